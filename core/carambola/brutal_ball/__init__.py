@@ -1,0 +1,1 @@
+"""Brutal Ball: a grid, dice pools and impacts that chain."""

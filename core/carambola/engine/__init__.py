@@ -1,0 +1,1 @@
+"""Steps, dice, the driver, history and odds. Knows no game."""

@@ -1,0 +1,144 @@
+"""Two pools of dice whose sixes are compared."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from random import Random
+from typing import ClassVar, NamedTuple, Self
+
+from carambola.engine.answers import Answer, ImpossibleAnswer, Outcome
+from carambola.engine.dice import ChargeDie, margin_chances, roll_sixes, sixes_chances
+from carambola.engine.rolls import Branches, Offer, Roll, Side, Slot, Unit
+from carambola.engine.steps import Play
+from carambola.text import tr
+
+ONLY_THE_OUTCOME = (-1, 1)
+EVERY_MARGIN = (-999, 999)
+_PLAIN_SIXES = {Outcome.SUCCESS: (1, 0), Outcome.TIE: (0, 0), Outcome.FAILURE: (0, 1)}
+
+
+class CheckResult(NamedTuple):
+    own: int
+    against: int
+
+    @property
+    def margin(self) -> int:
+        return self.own - self.against
+
+    @property
+    def level(self) -> int:
+        """The success or failure level."""
+        return abs(self.margin)
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome.SUCCESS if self.margin > 0 else Outcome.FAILURE if self.margin < 0 else Outcome.TIE
+
+
+@dataclass(slots=True, kw_only=True)
+class PoolCheck(Roll[CheckResult]):
+    slots: ClassVar = tuple(Slot(side, unit) for side in Side for unit in (Unit.D6, Unit.DX))
+
+    charge_die: ChargeDie
+    margins: tuple[int, int] = EVERY_MARGIN
+    """The lowest and highest margin that the rule tells apart."""
+    kept: tuple[int | None, int | None] = (None, None)
+    """The sixes of a side that is not rolled now: after a re-roll, or when an earlier roll stands."""
+    opponent: str = ""
+    """The team that rolls the other pool, if it is one team's."""
+
+    def pool(self, side: Side) -> tuple[int, int]:
+        return self.amount(side, Unit.D6), self.amount(side, Unit.DX)
+
+    def settled_sixes(self, side: Side) -> int | None:
+        """A side's sixes if there is nothing for it to roll."""
+        kept = self.kept[side is Side.AGAINST]
+        return 0 if kept is None and self.pool(side) == (0, 0) else kept
+
+    def most_sixes(self, side: Side) -> int | None:
+        """None where there is a DX: the players know how theirs count."""
+        normal, charge = self.pool(side)
+        return None if charge else normal
+
+    def plain_outcomes(self) -> list[Outcome]:
+        """The results that can be recorded without counting sixes."""
+        if self.kept != (None, None):
+            return []
+        low, high = self.margins
+        allowed = {Outcome.SUCCESS: high <= 1, Outcome.TIE: self.margins != EVERY_MARGIN, Outcome.FAILURE: low >= -1}
+        return [each for each, sixes in _PLAIN_SIXES.items() if allowed[each] and self.fits_sixes(sixes)]
+
+    def fits_sixes(self, sixes: tuple[int, int]) -> bool:
+        return self.fits(Answer(sixes=sixes))
+
+    def outcome_of(self, answer: Answer) -> Outcome:
+        return _result(answer).outcome
+
+    def check_dice(self, answer: Answer) -> None:
+        if answer.outcome is not None:
+            if answer.outcome not in self.plain_outcomes() or answer.reroll:
+                raise ImpossibleAnswer(tr("the number of sixes on each side is needed"))
+            return
+        if answer.sixes is None:
+            raise ImpossibleAnswer(tr("the number of sixes on each side is needed"))
+        for side, sixes, kept in zip(Side, answer.sixes, self.kept, strict=True):
+            most = self.most_sixes(side)
+            if kept is not None:
+                if sixes != kept:
+                    raise ImpossibleAnswer(tr("only one side rolls this time"))
+            elif sixes < 0:
+                raise ImpossibleAnswer(tr("the number of sixes cannot be negative"))
+            elif most is not None and sixes > most:
+                raise ImpossibleAnswer(tr("{dice} D6 cannot show {sixes} sixes").format(dice=most, sixes=sixes))
+
+    def roll_dice(self, rng: Random) -> Answer:
+        own, against = (
+            roll_sixes(rng, *self.pool(side), self.charge_die) if kept is None else kept
+            for side, kept in zip(Side, self.kept, strict=True)
+        )
+        return Answer(sixes=(own, against))
+
+    def branches(self) -> Branches:
+        return _branches(self.pool(Side.OWN), self.pool(Side.AGAINST), self.kept, self.charge_die, self.margins)
+
+    def again(self, offer: Offer, answer: Answer) -> Self:
+        own, against = _result(answer)
+        kept = (None, against) if offer.side is Side.OWN else (own, None)
+        return replace(Roll.again(self, offer, answer), kept=kept)
+
+    def settle(self, play: Play, answer: Answer) -> CheckResult:
+        result = _result(answer)
+        if answer.outcome:
+            self.log_roll(play, "roll.plain", result=result.outcome)
+        else:
+            pools = {"pool": self.pool(Side.OWN), "against": self.pool(Side.AGAINST)}
+            self.log_roll(play, "roll.pools", **pools, sixes=answer.sixes, result=result.outcome)
+        return result
+
+
+def _result(answer: Answer) -> CheckResult:
+    return CheckResult(*(answer.sixes or _PLAIN_SIXES[answer.outcome or Outcome.TIE]))
+
+
+@lru_cache(maxsize=4096)
+def _branches(
+    own: tuple[int, int],
+    against: tuple[int, int],
+    kept: tuple[int | None, int | None],
+    die: ChargeDie,
+    margins: tuple[int, int],
+) -> Branches:
+    sides = [
+        sixes_chances(*pool, die) if sixes is None else (*[0.0] * sixes, 1.0)
+        for pool, sixes in zip((own, against), kept, strict=True)
+    ]
+    chances = margin_chances(sides[0], sides[1], *margins)
+    return tuple((chance, Answer(sixes=_showing(margin, kept))) for margin, chance in chances.items())
+
+
+def _showing(margin: int, kept: tuple[int | None, int | None]) -> tuple[int, int]:
+    """Sixes that give that margin."""
+    own, against = kept
+    if own is None:
+        against = max(-margin, 0) if against is None else against
+        return max(against + margin, 0), against
+    return own, max(own - margin, 0) if against is None else against

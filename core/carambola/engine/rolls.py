@@ -1,0 +1,176 @@
+"""What every roll shares: named modifiers on two sides, offers, overrules and re-rolls."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from random import Random
+from typing import ClassVar, Generic, NamedTuple, Self
+
+from carambola import limits
+from carambola.engine.answers import Answer, ImpossibleAnswer, Outcome
+from carambola.engine.notes import Mark, Note, Rule
+from carambola.engine.steps import Play, Step, Steps, T
+from carambola.text import tr
+
+
+class Side(StrEnum):
+    OWN = "own"
+    AGAINST = "against"
+
+
+class Unit(StrEnum):
+    POINTS = "points"
+    D8 = "d8"
+    D6 = "d6"
+    DX = "dx"
+
+
+class Slot(NamedTuple):
+    """One amount of a roll, which the players can overrule."""
+
+    side: Side
+    unit: Unit
+
+    @property
+    def name(self) -> str:
+        return f"{self.side}-{self.unit}"
+
+
+class Modifier(NamedTuple):
+    why: str
+    """Worded as the term `why.<code>`."""
+    amount: int
+    unit: Unit = Unit.POINTS
+    rule: Rule | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Offer:
+    """An optional spend. With `adds` it is a tick box before the roll; without, it rolls that side again after."""
+
+    name: str
+    """Unique on its roll; a situation file answers it as a step of this name."""
+    who: str
+    owner: str
+    label: Note
+    """Its name, cost and rule."""
+    side: Side
+    pay: Callable[[], object]
+    adds: Modifier | None = None
+
+
+Branches = Sequence[tuple[float, Answer]]
+
+
+@dataclass(slots=True, kw_only=True)
+class Roll(Step, Generic[T]):
+    slots: ClassVar[tuple[Slot, ...]] = ()
+
+    own: tuple[Modifier, ...] = ()
+    against: tuple[Modifier, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    effects: Mapping[Outcome, Note] = field(default_factory=dict)
+    """What each result will do."""
+
+    @abstractmethod
+    def check_dice(self, answer: Answer) -> None: ...
+
+    @abstractmethod
+    def roll_dice(self, rng: Random) -> Answer: ...
+
+    @abstractmethod
+    def branches(self) -> Branches:
+        """One answer for each result that the rule tells apart, with its chance."""
+
+    @abstractmethod
+    def settle(self, play: Play, answer: Answer) -> T:
+        """Reads and logs the result."""
+
+    def outcome_of(self, answer: Answer) -> Outcome | None:
+        return None
+
+    def again(self, offer: Offer, answer: Answer) -> Self:
+        """The roll that a re-roll makes."""
+        return replace(self, offers=tuple(other for other in self.rerolls() if other is not offer))
+
+    def chances(self) -> dict[Outcome, float]:
+        chances: dict[Outcome, float] = {}
+        for chance, answer in self.branches():
+            if outcome := self.outcome_of(answer):
+                chances[outcome] = chances.get(outcome, 0.0) + chance
+        return chances
+
+    def modifiers(self, side: Side) -> tuple[Modifier, ...]:
+        return self.own if side is Side.OWN else self.against
+
+    def amount(self, side: Side, unit: Unit) -> int:
+        total = sum(modifier.amount for modifier in self.modifiers(side) if modifier.unit is unit)
+        return total if unit is Unit.POINTS else min(max(total, 0), limits.DICE_IN_A_POOL)
+
+    def spends(self) -> tuple[Offer, ...]:
+        return tuple(offer for offer in self.offers if offer.adds)
+
+    def rerolls(self) -> tuple[Offer, ...]:
+        return tuple(offer for offer in self.offers if not offer.adds)
+
+    def as_declared(self, declared: Answer) -> Self:
+        """This roll with an answer's overrules and spends among its modifiers."""
+        if not declared.spends and not declared.overrule:
+            return self
+        sides = {side: list(self.modifiers(side)) for side in Side}
+        for slot in self.slots:
+            current = sum(modifier.amount for modifier in sides[slot.side] if modifier.unit is slot.unit)
+            if difference := declared.overrule.get(slot.name, current) - current:
+                sides[slot.side].append(Modifier("adjusted", difference, slot.unit))
+        for offer in self.offers:
+            if offer.adds and offer.name in declared.spends:
+                sides[offer.side].append(offer.adds)
+        return replace(self, own=tuple(sides[Side.OWN]), against=tuple(sides[Side.AGAINST]))
+
+    def rolled(self, rng: Random, declared: Answer | None = None) -> Answer:
+        """The product's own dice."""
+        declared = declared or Answer()
+        answer = self.as_declared(declared).roll_dice(rng)
+        return replace(answer, spends=declared.spends, overrule=declared.overrule, by_product=True)
+
+    def rules(self) -> tuple[Rule, ...]:
+        from_modifiers = (each.rule for each in (*self.own, *self.against) if each.rule and each.amount)
+        return tuple(dict.fromkeys((self.rule, *self.also, *from_modifiers)))
+
+    def check(self, answer: Answer) -> None:
+        if answer.spends and not set(answer.spends) <= {offer.name for offer in self.spends()}:
+            raise ImpossibleAnswer(tr("that choice is not on offer"))
+        if answer.reroll is not None and all(offer.name != answer.reroll for offer in self.rerolls()):
+            raise ImpossibleAnswer(tr("that choice is not on offer"))
+        if any(abs(amount) > limits.DICE_IN_A_POOL for amount in answer.overrule.values()):
+            raise ImpossibleAnswer(tr("a roll can have at most {most} dice").format(most=limits.DICE_IN_A_POOL))
+        self.as_declared(answer).check_dice(answer)
+
+    def ask(self, play: Play) -> Steps[T]:
+        answer = yield self
+        roll = self.as_declared(answer)
+        for slot in self.slots if answer.overrule else ():
+            was = self.amount(*slot)
+            if (now := answer.overrule.get(slot.name, was)) != was:
+                play.log("overruled", step=self.name, who=self.who, slot=slot.name, was=was, now=now)
+        for offer in self.spends() if answer.spends else ():
+            if offer.name in answer.spends:
+                _pay(play, offer)
+        result = roll.settle(play, answer)
+        for offer in self.rerolls() if answer.reroll else ():
+            if offer.name == answer.reroll:
+                _pay(play, offer)
+                return (yield from roll.again(offer, answer).ask(play))
+        return result
+
+    def log_roll(self, play: Play, code: str, **args: object) -> None:
+        """Logs under the house rule that the roll rests on, if any, so that the log says so."""
+        rule = next((rule for rule in self.rules() if rule.mark is Mark.HOUSE), self.rule)
+        play.log(code, rule, step=self.name, who=self.who, **args)
+
+
+def _pay(play: Play, offer: Offer) -> None:
+    offer.pay()
+    label = offer.label
+    play.log("spent", label.rule, team=offer.owner, who=offer.who, offer={"code": label.code, "args": label.args})

@@ -1,0 +1,30 @@
+"""The records that every match has, whatever its game."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from carambola.engine.values import NUMERIC, Id, Name, Record
+
+
+class Setup(Record):
+    kind = "setup"
+
+    title: Name = ""
+    board: bool = True
+    """False when the miniatures are the truth and the players answer questions about the table."""
+    practice: bool = False
+    """A table for trying throws: no turns and no end."""
+    automatic_dice: bool = False
+    odds: bool = True
+    event_table: Name = ""
+    """Set by an event on a match that it opened, to know the result when it comes back."""
+
+
+class Team(Record):
+    kind = "team"
+
+    id: Id
+    name: Name
+    colour: Annotated[int, Field(ge=0), NUMERIC] = 0
+    """An index into the theme's team colours and patterns."""

@@ -1,0 +1,123 @@
+"""A situation: one throw, small enough to write by hand, and playing it with the answers it lists."""
+
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import Field, StrictInt
+
+from carambola import limits
+from carambola.engine.answers import Answer, ImpossibleAnswer
+from carambola.engine.driver import Run, default_answer
+from carambola.engine.rolls import Roll
+from carambola.engine.state import State
+from carambola.engine.steps import Action, Choice, Step
+from carambola.engine.values import Id, Text, Value
+from carambola.text import tr
+
+
+class Line(Value):
+    """One entry of a situation's `answers`."""
+
+    step: str
+    who: Id
+    dice: Annotated[tuple[StrictInt, ...], Field(max_length=limits.DICE_IN_A_POOL)] | None = None
+    sixes: tuple[StrictInt, StrictInt] | None = None
+    d8: StrictInt | None = None
+    choice: Any = None
+
+    def answer(self) -> Answer:
+        return Answer(dice=self.dice or (() if self.d8 is None else (self.d8,)), sixes=self.sixes, choice=self.choice)
+
+
+class Situation(Value, ABC):
+    """Each game adds its pieces, `house_rules` and `action`, and rejects in validation what cannot be played."""
+
+    game: str
+    title: Text = ""
+    answers: tuple[Line, ...] = ()
+    expect: Any = None
+
+    @abstractmethod
+    def state(self) -> State:
+        """A practice table with these pieces."""
+
+    @abstractmethod
+    def throw(self) -> Action: ...
+
+    @abstractmethod
+    def report(self, state: State) -> dict[str, Any]:
+        """The game's part of the output of `carambola resolve`: `pieces`, and whatever else it has."""
+
+    @abstractmethod
+    def step_fields(self) -> dict[str, str]:
+        """For each step that a file may answer, which of a line's fields holds the answer."""
+
+
+class BadLine(Exception):
+    def __init__(self, index: int, cause: str) -> None:
+        super().__init__(cause)
+        self.index = index
+        self.cause = cause
+
+
+class Script:
+    """Answers each step with the first unused line that has its name and piece."""
+
+    def __init__(self, lines: tuple[Line, ...]) -> None:
+        self.unused = dict(enumerate(lines))
+
+    def declared(self, roll: Roll[Any]) -> Answer:
+        """The spends that the lines make on a roll."""
+        spends = []
+        for offer in roll.spends():
+            if taken := self._take(offer.name, offer.who):
+                index, line = taken
+                if not isinstance(line.choice, bool):
+                    raise BadLine(index, tr("this choice must be true or false"))
+                spends += [offer.name] * line.choice
+        return Answer(spends=tuple(spends))
+
+    def given(self, step: Step, declared: Answer | None = None) -> Answer | None:
+        """The next line for a roll or choice. Raises BadLine, having used it up, if it does not fit."""
+        if not isinstance(step, Roll | Choice) or not (taken := self._take(step.name, step.who)):
+            return None
+        index, line = taken
+        answer = replace(line.answer(), spends=declared.spends if declared else ())
+        try:
+            step.check(answer)
+        except ImpossibleAnswer as error:
+            raise BadLine(index, str(error)) from error
+        return answer
+
+    def answer_for(self, run: Run, step: Step) -> Answer | None:
+        if isinstance(step, Roll):
+            return self.given(step, self.declared(step))
+        return self.given(step) or default_answer(step)
+
+    def _take(self, name: str, who: str) -> tuple[int, Line] | None:
+        for index, line in self.unused.items():
+            if line.step == name and line.who == who:
+                return index, self.unused.pop(index)
+        return None
+
+
+_ROLL_FIELDS = {
+    "roll.sum": ("step", "who", "total", "against", "result"),
+    "roll.pools": ("step", "who", "pool", "against", "result"),
+    "roll.d8": ("step", "who", "d8"),
+}
+
+
+def resolve(situation: Situation) -> dict[str, Any]:
+    """The output of `carambola resolve`."""
+    script = Script(situation.answers)
+    run = Run(situation.state(), situation.throw()).advance(script.answer_for)
+    rolls = [entry for entry in run.play.entries if entry.code in _ROLL_FIELDS]
+    return {
+        "refused": run.refused[0].code if run.refused else None,
+        "waiting_for": run.step and {"step": run.step.name, "who": run.step.who},
+        "unused_answers": len(script.unused),
+        "rolls": [{name: entry.args[name] for name in _ROLL_FIELDS[entry.code]} for entry in rolls],
+        **situation.report(run.state),
+    }

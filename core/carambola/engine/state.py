@@ -1,0 +1,112 @@
+"""A set of records, and the changes that lead from one such set to another."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from carambola.engine.values import Record
+
+R = TypeVar("R", bound=Record)
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One whole record before and after. `place` is where a removed record stood among its kind."""
+
+    before: Record | None
+    after: Record | None
+    place: int | None = None
+
+    @property
+    def record(self) -> Record:
+        record = self.after or self.before
+        assert record is not None
+        return record
+
+
+class State:
+    """Records by type and id, in the order they were added. Copies are cheap, since records never change."""
+
+    __slots__ = ("_records",)
+
+    def __init__(self, records: Iterable[Record] = ()) -> None:
+        self._records: dict[type[Record], dict[str, Any]] = {}
+        self.put(*records)
+
+    def get(self, kind: type[R], id: str = "") -> R:
+        record: R = self._records[kind][id]
+        return record
+
+    def find(self, kind: type[R], id: str | None = "") -> R | None:
+        records = self._records.get(kind)
+        return records.get(id) if records and id is not None else None
+
+    def all(self, kind: type[R]) -> list[R]:
+        records = self._records.get(kind)
+        return list(records.values()) if records else []
+
+    def put(self, *records: Record) -> None:
+        for record in records:
+            self._records.setdefault(type(record), {})[record.id] = record
+
+    def remove(self, record: Record) -> None:
+        del self._records[type(record)][record.id]
+
+    def update(self, kind: type[R], id: str = "", /, **changes: Any) -> R:
+        """Changes fields of the current record, so a stale copy never overwrites a newer one."""
+        record = self.get(kind, id).but(**changes)
+        self._records[kind][id] = record
+        return record
+
+    def free_id(self, stem: str) -> str:
+        """An id that no record of any kind has."""
+        taken = {id for records in self._records.values() for id in records}
+        return next(id for n in range(1, len(taken) + 2) if (id := f"{stem}-{n}") not in taken)
+
+    def copy(self) -> "State":
+        copy = State()
+        copy._records = {kind: records.copy() for kind, records in self._records.items()}
+        return copy
+
+    def changes_to(self, other: "State") -> tuple[Change, ...]:
+        changes: list[Change] = []
+        for kind in self._records | other._records:
+            old, new = self._records.get(kind, {}), other._records.get(kind, {})
+            gone = [Change(record, None, place) for place, (id, record) in enumerate(old.items()) if id not in new]
+            changes += reversed(gone)
+            for id, record in new.items():
+                if (before := old.get(id)) is not record and before != record:
+                    changes.append(Change(before, record))
+        return tuple(changes)
+
+    def apply(self, changes: Iterable[Change]) -> None:
+        for change in changes:
+            if change.after is None:
+                self.remove(change.record)
+            else:
+                self.put(change.after)
+
+    def revert(self, changes: tuple[Change, ...]) -> None:
+        for change in reversed(changes):
+            if change.before is None:
+                self.remove(change.record)
+            elif change.place is None:
+                self.put(change.before)
+            else:
+                self._insert(change.before, change.place)
+
+    def _insert(self, record: Record, place: int) -> None:
+        items = list(self._records.get(type(record), {}).items())
+        items.insert(place, (record.id, record))
+        self._records[type(record)] = dict(items)
+
+    def __iter__(self) -> Iterator[Record]:
+        return (record for records in self._records.values() for record in records.values())
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, State):
+            return NotImplemented
+        return all(self.all(kind) == other.all(kind) for kind in self._records | other._records)
+
+    def __repr__(self) -> str:
+        return f"State({list(self)!r})"

@@ -1,0 +1,1 @@
+"""Events: entrants, pairing and standings."""

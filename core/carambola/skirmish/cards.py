@@ -1,0 +1,139 @@
+"""A character's card and a team of them: what stays the same from match to match."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from carambola import limits
+from carambola.engine.game import Member, Roster
+from carambola.engine.values import NUMERIC, Name, Stat, Text, Value
+
+PHOTO_CHARACTERS = 400_000
+
+Inches = Annotated[float, Field(ge=0, le=999), NUMERIC]
+StatName = Literal[
+    "power",
+    "speed",
+    "strength",
+    "attack",
+    "size",
+    "agility",
+    "stamina",
+    "willpower",
+    "defense",
+    "energy_defense",
+    "mental_defense",
+    "supernatural_defense",
+]
+StatChanges = dict[StatName, Annotated[int, Field(ge=-limits.STAT, le=limits.STAT), NUMERIC]]
+
+
+class Nature(StrEnum):
+    PHYSICAL = "physical"
+    ENERGY = "energy"
+    MENTAL = "mental"
+    SUPERNATURAL = "supernatural"
+
+
+class Frequency(StrEnum):
+    BASIC = "basic"
+    EXTRAORDINARY = "extraordinary"
+    UNIQUE = "unique"
+
+
+class Skill(StrEnum):
+    """The skills without a number that the rules apply."""
+
+    ACROBAT = "acrobat"
+    SOLDIER = "soldier"
+    SCIENTIFIC = "scientific"
+    FLY = "fly"
+    ESCAPE_ARTIST = "escape-artist"
+    AGILE = "agile"
+
+
+class Reach(StrEnum):
+    MELEE = "melee"
+    RANGED = "ranged"
+    SPRAY = "spray"
+    WAVE = "wave"
+
+
+class Zone(Value):
+    """What an Endurance zone changes while the character is in it."""
+
+    changes: StatChanges = Field(default_factory=dict)
+    loses: tuple[Skill, ...] = ()
+    text: Text = ""
+    """Whatever else it says, for the players to apply."""
+
+
+class Attack(Value):
+    name: Name
+    cost: Stat = 2
+    frequency: Frequency = Frequency.BASIC
+    nature: Nature = Nature.PHYSICAL
+    type: Name = ""
+    """In lower-case English, such as `blunt`; empty for none."""
+    damage: Stat = 2
+    reach: Reach = Reach.MELEE
+    range: Inches = 0
+    """For melee, its stated reach; 0 needs contact."""
+    push: Stat = 0
+    stun: Stat = 0
+    ensnare: Stat = 0
+    explosive: Stat = 0
+    text: Text = ""
+    """Its other effects, for the players to apply."""
+
+
+class Power(Value):
+    name: Name
+    cost: Stat = 0
+    frequency: Frequency = Frequency.BASIC
+    use: Name = ""
+    """When it is used, as the card words it."""
+    text: Text = ""
+
+
+class Card(Member):
+    real_name: Name = ""
+    factions: tuple[Name, ...] = ()
+    alignments: tuple[Name, ...] = ()
+    level: Stat = 7
+    power: Stat = 7
+    speed: Annotated[tuple[Stat, ...], Field(min_length=1, max_length=3)] = (4, 7)
+    strength: Stat = 2
+    attack: Stat = 6
+    size: Annotated[int, Field(ge=1, le=limits.STAT), NUMERIC] = 2
+    agility: Stat = 8
+    stamina: Stat = 8
+    willpower: Stat = 8
+    defense: Stat = 16
+    """Physical."""
+    energy_defense: Stat = 16
+    mental_defense: Stat = 16
+    supernatural_defense: Stat = 16
+    endurance: tuple[Stat, Stat, Stat] = (6, 4, 4)
+    zones: tuple[Zone, Zone, Zone] = (Zone(), Zone(), Zone())
+    base_mm: Annotated[float, Field(gt=0, le=500), NUMERIC] | None = None
+    height: Annotated[float, Field(gt=0, le=99), NUMERIC] | None = None
+    skills: tuple[Skill, ...] = ()
+    toughness: Stat = 0
+    regeneration: Stat = 0
+    resistance: dict[Name, Stat] = Field(default_factory=dict)
+    """By nature or type, in lower-case English, as are `immunity` and `weakness`."""
+    immunity: tuple[Name, ...] = ()
+    weakness: tuple[Name, ...] = ()
+    attacks: tuple[Attack, ...] = ()
+    powers: tuple[Power, ...] = ()
+    other: tuple[Text, ...] = ()
+    """Skills and remarks that the rules do not apply, as written."""
+    photo: Annotated[str, Field(max_length=PHOTO_CHARACTERS)] = ""
+    """A small PNG or JPEG in Base64."""
+
+
+class Squad(Roster):
+    members: Annotated[tuple[Card, ...], Field(max_length=limits.PIECES)] = ()
+    level_limit: Annotated[int, Field(ge=1, le=999), NUMERIC] = 50

@@ -1,0 +1,63 @@
+"""The one translation system: gettext catalogues, with English as the source language."""
+
+import gettext
+
+from carambola_resources import ROOT
+
+LANGUAGES = {"en": "English", "es": "Español"}
+SOURCE_LANGUAGE = "en"
+
+_language = SOURCE_LANGUAGE
+_catalogue = gettext.NullTranslations()
+
+
+def use_language(code: str) -> None:
+    global _language, _catalogue
+    catalogue = gettext.NullTranslations()
+    for path in sorted((ROOT / "translations" / code).glob("*.mo")):
+        with path.open("rb") as file:
+            catalogue.add_fallback(gettext.GNUTranslations(file))
+    _language, _catalogue = code, catalogue
+
+
+def language() -> str:
+    return _language
+
+
+def tr(text: str) -> str:
+    """The text in the current language."""
+    return _catalogue.gettext(text) if text else ""
+
+
+def trn(one: str, many: str, count: int) -> str:
+    """The singular or plural text in the current language, with `{n}` filled in and other fields left alone."""
+    return _catalogue.ngettext(one, many, count).replace("{n}", str(count))
+
+
+def trc(context: str, text: str) -> str:
+    """For an English word that needs different translations in different places."""
+    return _catalogue.pgettext(context, text)
+
+
+def later(text: str) -> str:
+    """Marks a text in a table for translation; pass it through `tr` when it is shown."""
+    return text
+
+
+def number(value: float, decimals: int = 2) -> str:
+    """A number without trailing zeros, with the language's decimal sign."""
+    digits = f"{value:.{decimals}f}"
+    if "." in digits:
+        digits = digits.rstrip("0").rstrip(".")
+    if digits == "-0":
+        digits = "0"
+    return digits if _language == SOURCE_LANGUAGE else digits.replace(".", ",")
+
+
+def percent(chance: float) -> str:
+    """A chance that never rounds the possible to 0% or the uncertain to 100%."""
+    if 1e-12 < chance < 0.005:
+        return "<1%"
+    if 0.995 <= chance < 1 - 1e-9:
+        return ">99%"
+    return f"{chance:.0%}"
