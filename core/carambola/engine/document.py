@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic_core import to_jsonable_python
 
@@ -34,6 +34,9 @@ class IllegalChange(Exception):
 
 class Document:
     """`state` is replaced by every change and never changed in place, so it can be kept as a snapshot."""
+
+    file_format: ClassVar[str]
+    """A name in `carambola.files.formats`."""
 
     def __init__(self, state: State, done: Sequence[Deed] = (), undone: Sequence[Deed] = ()) -> None:
         self.state = state

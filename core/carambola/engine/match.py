@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -29,6 +30,8 @@ class Progress(NamedTuple):
     """Includes answers for later steps, kept in case they still fit after a correction."""
     paused_at: StepKey | None = None
     """The step that the players went back to: it is asked again, although it has an answer."""
+    suggested: Mapping[StepKey, Answer] = MappingProxyType({})
+    """A worked example's dice, which the wizard fills in for the players to accept or change."""
 
 
 class Measurement(NamedTuple):
@@ -41,6 +44,8 @@ class Measurement(NamedTuple):
 
 
 class Match(Document):
+    file_format = "carambola-match"
+
     def __init__(self, game: Game, state: State, done: Sequence[Deed] = (), undone: Sequence[Deed] = ()) -> None:
         super().__init__(state, done, undone)
         self.game = game
@@ -60,8 +65,10 @@ class Match(Document):
 
     @property
     def earlier_answer(self) -> Answer | None:
-        """What the current step was told before the players came back to it."""
-        return self.progress.answers.get(self.run.key) if self.progress and self.run else None
+        """What the current step was told before the players came back to it, or what an example suggests."""
+        if not self.progress or not self.run:
+            return None
+        return self.progress.answers.get(self.run.key) or self.progress.suggested.get(self.run.key)
 
     def faults(self, state: State) -> Sequence[str]:
         return self.game.faults(state)
@@ -74,8 +81,6 @@ class Match(Document):
     def resume(self, progress: Progress) -> None:
         """Takes up a saved action in progress exactly where it stood, rolling nothing."""
         self.progress, self.run = progress, self._replay(progress)
-        if self.run.step is None:
-            self._pursue(progress)
 
     def answer(self, answer: Answer) -> None:
         """Answers the current step, or raises ImpossibleAnswer and changes nothing."""
@@ -93,16 +98,16 @@ class Match(Document):
         assert self.progress and self.run
         answers = dict(self.progress.answers)
         if isinstance(self.step, Roll):
-            answers[self.run.key] = self.step.rolled(self.rng, declared)
+            answers[self.run.key] = _plain(self.step.rolled(self.rng, declared))
         with self._change():
-            self._pursue(Progress(self.progress.action, answers), to_end=True)
+            self._pursue(self.progress._replace(answers=answers, paused_at=None), to_end=True)
 
     def correct(self, key: StepKey, answer: Answer) -> None:
         """Gives any step of this action, or of the one just finished, another answer. The rest stay if they fit."""
         with self._change():
-            action, answers, paused_at = self._reopened()
-            keep_pause = paused_at if paused_at != key else None
-            self._pursue(Progress(action, {**answers, key: _plain(answer)}, keep_pause))
+            progress = self._reopened()
+            pause = progress.paused_at if progress.paused_at != key else None
+            self._pursue(progress._replace(answers={**progress.answers, key: _plain(answer)}, paused_at=pause))
 
     def can_go_back(self) -> bool:
         return bool(self._asked())

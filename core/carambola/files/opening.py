@@ -1,0 +1,48 @@
+"""Telling what a file is, and reading it as that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from carambola.engine.document import Document
+from carambola.engine.match import Match
+from carambola.files.decoding import decode, read_bytes
+from carambola.files.documents import encode_document
+from carambola.files.formats import back_up_if_older
+from carambola.files.json_files import parse_json
+from carambola.files.matches import decode_match, encode_match
+from carambola.files.situations import decode_situation, practice_table
+from carambola.text import tr
+
+Kind = Literal["match", "event", "situation", "roster", "results"]
+
+
+@dataclass(frozen=True)
+class Opened:
+    kind: Kind
+    document: Document | None
+    """A match, an event or a situation's practice table. Rosters and results are imported from their path."""
+    warnings: Sequence[str] = ()
+
+
+def open_file(path: Path, *, back_up: bool = False) -> Opened:
+    """With `back_up`, a file of an older format is copied before it is migrated."""
+    text, guessed = decode(read_bytes(path), path)
+    data = parse_json(text, path)
+    warnings = [tr("The file is not UTF-8, so it was read as Windows text. Check the accents.")] * guessed
+    if back_up:
+        back_up_if_older(data, path)
+    return _open_json(data, path, warnings)
+
+
+def encode(document: Document) -> list[bytes]:
+    """Pieces that join into the document's file."""
+    return encode_match(document) if isinstance(document, Match) else encode_document(document)
+
+
+def _open_json(data: dict[str, Any], path: Path, warnings: list[str]) -> Opened:
+    if "format" not in data and ("game" in data or "action" in data):
+        return Opened("situation", practice_table(decode_situation(data, path), path), warnings)
+    match, more = decode_match(data, path)
+    return Opened("match", match, warnings + more)

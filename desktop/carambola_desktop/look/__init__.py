@@ -1,0 +1,1 @@
+"""The look, defined in one place: colours, spacing, icons and the small widgets that every page uses."""

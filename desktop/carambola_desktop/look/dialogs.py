@@ -1,0 +1,90 @@
+"""Dialogs. None of them blocks: each is opened, and calls back when it is accepted."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QPushButton, QWidget
+
+from carambola.text import tr
+from carambola_desktop.look.theme import MEDIUM
+from carambola_desktop.look.widgets import Part, button, column, label, row
+
+
+class Dialog(QDialog):
+    """Content above Cancel and a named button. `on_accept` may return a message, which keeps the dialog open."""
+
+    def __init__(
+        self,
+        parent: QWidget | None,
+        title: str,
+        *parts: Part,
+        accept: str,
+        on_accept: Callable[[], str | None] | None = None,
+        beside: tuple[Part, ...] = (),
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(420)
+        self._on_accept = on_accept
+        self.problem = label("", "bad", wrap=True)
+        self.problem.hide()
+        self.accept_button: QPushButton = button(accept, role="primary")
+        buttons = QDialogButtonBox()
+        buttons.addButton(self.accept_button, QDialogButtonBox.ButtonRole.AcceptRole)
+        if on_accept:
+            buttons.addButton(button(tr("Cancel")), QDialogButtonBox.ButtonRole.RejectRole)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        parts = (label(title, "title", wrap=True), *parts, self.problem, row(*beside, buttons))
+        self.setLayout(column(*parts, spacing=MEDIUM, margin=MEDIUM + MEDIUM // 2))
+        self.accept_button.setDefault(True)
+
+    def accept(self) -> None:
+        if self._on_accept and (problem := self._on_accept()):
+            self.complain(problem)
+        else:
+            super().accept()
+
+    def complain(self, problem: str) -> None:
+        self.problem.setText(problem)
+        self.problem.show()
+
+
+def inform(parent: QWidget | None, title: str, text: str) -> Dialog:
+    message = label(text, wrap=True)
+    message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    dialog = Dialog(parent, title, message, accept=tr("Close"))
+    dialog.open()
+    return dialog
+
+
+def confirm(parent: QWidget | None, title: str, text: str, accept: str, then: Callable[[], object]) -> Dialog:
+    dialog = Dialog(parent, title, label(text, wrap=True), accept=accept, on_accept=lambda: None)
+    dialog.accepted.connect(then)
+    dialog.open()
+    return dialog
+
+
+def choose_file(parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]) -> QFileDialog:
+    """`kinds` is a Qt name filter, such as "Teams (*.json *.csv)"."""
+    dialog = QFileDialog(parent, title, "", kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _opened(dialog, then)
+
+
+def choose_new_file(parent: QWidget, title: str, kinds: str, name: str, then: Callable[[Path], object]) -> QFileDialog:
+    """`name` is the suggested file name, with its ending."""
+    dialog = QFileDialog(parent, title, "", kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(name.rpartition(".")[2])
+    dialog.selectFile("".join("-" if character in '<>:"/\\|?*' else character for character in name))
+    return _opened(dialog, then)
+
+
+def _opened(dialog: QFileDialog, then: Callable[[Path], object]) -> QFileDialog:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+    dialog.open()
+    return dialog

@@ -1,0 +1,157 @@
+"""Small widgets and layouts. Whatever text they are given stays text: it is never read as markup or a mnemonic."""
+
+from collections.abc import Callable
+from html import escape
+from typing import Literal, TypeAlias, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from carambola_desktop.look.icons import icon
+from carambola_desktop.look.theme import MEDIUM, SMALL, colours
+
+LabelRole = Literal["", "display", "title", "heading", "section", "muted", "good", "warning", "bad", "chip", "house"]
+ButtonRole = Literal["", "primary", "quiet", "link", "row", "die"]
+FrameRole = Literal["card", "inset", "good", "warning", "bad", "info"]
+STRETCH: Literal["stretch"] = "stretch"
+Part: TypeAlias = QWidget | QLayout | Literal["stretch"] | None
+"""None is left out, which suits optional parts."""
+B = TypeVar("B", bound=QBoxLayout)
+
+
+def label(text: str = "", role: LabelRole = "", *, wrap: bool = False) -> QLabel:
+    result = QLabel()
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setText(text)
+    result.setProperty("role", role)
+    result.setWordWrap(wrap)
+    if role in ("chip", "house"):
+        result.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    return result
+
+
+def literal(text: str) -> str:
+    """For buttons, tabs and menus, where & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    """For tooltips, which Qt reads as markup if they look like it."""
+    return f"<qt>{escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def key_name(key: str | QKeySequence | QKeySequence.StandardKey) -> str:
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def button(
+    text: str,
+    on_click: Callable[[], object] | None = None,
+    role: ButtonRole = "",
+    *,
+    icon_name: str = "",
+    tip: str = "",
+) -> QPushButton:
+    result = QPushButton(literal(text))
+    result.setProperty("role", role)
+    result.setAutoDefault(False)
+    result.setAccessibleName(text)
+    result.setToolTip(tooltip(tip))
+    if icon_name:
+        result.setIcon(icon(icon_name, colours().on_accent if role == "primary" else None))
+    if on_click:
+        result.clicked.connect(lambda: on_click())
+    return result
+
+
+def icon_button(icon_name: str, name: str, on_click: Callable[[], object] | None = None) -> QToolButton:
+    result = QToolButton()
+    result.setProperty("role", "quiet")
+    result.setIcon(icon(icon_name))
+    result.setAccessibleName(name)
+    result.setToolTip(tooltip(name))
+    if on_click:
+        result.clicked.connect(lambda: on_click())
+    return result
+
+
+def row(*parts: Part, spacing: int = SMALL, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, margin)
+
+
+def column(*parts: Part, spacing: int = SMALL, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margin)
+
+
+def holder(layout: QLayout) -> QWidget:
+    result = QWidget()
+    result.setLayout(layout)
+    return result
+
+
+def card(*parts: Part, role: FrameRole = "card", spacing: int = SMALL, margin: int = MEDIUM) -> QFrame:
+    result = QFrame()
+    result.setProperty("role", role)
+    result.setLayout(column(*parts, spacing=spacing, margin=margin))
+    return result
+
+
+def divider() -> QFrame:
+    result = QFrame()
+    result.setProperty("role", "rule")
+    return result
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """Scrolls up and down only, and only when it must."""
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    content.setProperty("role", content.property("role") or "sheet")
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    return area
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def clear(layout: QLayout) -> None:
+    """Empties a layout. Safe to call from a signal of one of its widgets."""
+    while (item := layout.takeAt(0)) is not None:
+        if (widget := item.widget()) is not None:
+            widget.hide()
+            widget.deleteLater()
+        elif (inner := item.layout()) is not None:
+            clear(inner)
+
+
+def _filled(layout: B, parts: tuple[Part, ...], spacing: int, margin: int) -> B:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if isinstance(part, QWidget):
+            layout.addWidget(part)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        elif part == STRETCH:
+            layout.addStretch(1)
+    return layout

@@ -1,0 +1,70 @@
+"""What the window and the pages that it shows expect of each other."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, Protocol
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+if TYPE_CHECKING:
+    from carambola.engine.document import Document
+    from carambola.engine.game import Roster
+    from carambola.engine.values import Record
+
+Tone = Literal["info", "good", "warning", "bad"]
+
+
+class Host(Protocol):
+    """The window, as a page sees it."""
+
+    def show_document(self, document: "Document") -> None:
+        """Brings its page to the front, opening one, with autosave, if it has none."""
+
+    def documents(self) -> Sequence["Document"]:
+        """Every match and event that is open."""
+
+    def open_path(self, path: Path) -> None:
+        """Opens or imports any file, and tells the user if it cannot."""
+
+    def tell(self, text: str, tone: Tone = "info") -> None:
+        """Shows a notice that interrupts nothing."""
+
+    def library_rosters(self, game: str) -> Sequence["Roster"]:
+        """The user's own teams for a game."""
+
+
+class Page(QWidget):
+    """A view of one document. It keeps nothing that the document lacks, for it is rebuilt on a change of look."""
+
+    title_changed = Signal()
+
+    def __init__(self, host: Host, document: "Document") -> None:
+        super().__init__()
+        self.host = host
+        self.document = document
+        document.listeners.append(self.refresh)
+
+    def title(self) -> str:
+        """For its tab, and as a name for its file."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Called after every change to the document."""
+        raise NotImplementedError
+
+    def describe_undo(self) -> str:
+        """What Undo would take back."""
+        return ""
+
+    def menus(self) -> Sequence[QMenu]:
+        """Its own menus, shown while it is in front."""
+        return ()
+
+    def quick_throw_context(self) -> "tuple[str, Record, Sequence[Roster]] | None":
+        """The game, house rules and teams that Quick throw takes while it is in front."""
+        return None
+
+    def release(self) -> None:
+        """Called before it is closed or rebuilt."""
+        self.document.listeners.remove(self.refresh)

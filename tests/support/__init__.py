@@ -1,0 +1,1 @@
+"""Shared by the tests, the soak run and the benchmarks."""
