@@ -1,10 +1,11 @@
 """The small description through which shared code reaches a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from carambola.engine.notes import Note
 from carambola.engine.rolls import Roll
 from carambola.engine.state import State
 from carambola.engine.steps import Action
@@ -33,6 +34,7 @@ class MatchPlan:
     house_rules: Record
     title: str = ""
     board: bool = True
+    practice: bool = False
     automatic_dice: bool = False
     odds: bool = True
     event_table: str = ""
@@ -95,6 +97,10 @@ class Game(ABC):
     @abstractmethod
     def rosters(self, state: State) -> Mapping[str, Roster]:
         """The teams of a match, by team id."""
+
+    def struck(self, log: Sequence[Note]) -> Collection[str]:
+        """The pieces that one action's log shows to have been struck, which is the length of its chain."""
+        return ()
 
     def stops_for(self, roll: Roll[Any], state: State) -> bool:
         """Whether automatic dice wait at this roll, so that its owner can take an offer."""

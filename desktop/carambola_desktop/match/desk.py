@@ -1,0 +1,198 @@
+"""What the parts of one match's page share: the match, what is shown of it, the selection and the aim."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from pydantic import ValidationError
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from carambola.engine.answers import Answer, ImpossibleAnswer, StepKey
+from carambola.engine.complaints import first_complaint
+from carambola.engine.document import IllegalChange
+from carambola.engine.game import Roster
+from carambola.engine.match import Match
+from carambola.engine.notes import Note
+from carambola.engine.setup import Setup, Team
+from carambola.engine.state import State
+from carambola.engine.steps import Action, Play, Step
+from carambola.text import tr
+from carambola_desktop.game_ui import GameUi
+from carambola_desktop.look.dialogs import Dialog
+from carambola_desktop.look.forms import Form, Input
+from carambola_desktop.look.widgets import scrolling
+from carambola_desktop.wording.phrasebook import Phrasebook, capitalised
+
+_LONG_FORM = 12
+
+
+class Desk(QObject):
+    changed = Signal()
+    """The state shown, or the step, is different."""
+    selection_changed = Signal()
+    aim_changed = Signal()
+    declared_changed = Signal()
+    option_odds_changed = Signal()
+    controls_changed = Signal()
+    """Emitted by a game when a mode or a hint of its own changes, to have its commands and status read again."""
+    told = Signal(str, str)
+    """A notice and its tone."""
+
+    def __init__(self, match: Match, ui: GameUi, widget: QWidget) -> None:
+        super().__init__(widget)
+        self.match = match
+        self.ui = ui
+        self.widget = widget
+        """The parent for dialogs."""
+        self.words = Phrasebook(ui.wording, self.piece_name, self.team_name)
+        self.selected: str | None = None
+        self.aimed: Action | None = None
+        """What a click would begin, for the odds."""
+        self.declared = Answer()
+        """The spends and overrules set on the current roll."""
+        self.option_odds: Mapping[int, str] = {}
+        """What the odds say of the current choice's options, by position."""
+        self.looking_at: int | None = None
+        """On the timeline: how many deeds the state shown includes."""
+        self.rosters: Callable[[], Sequence[Roster]] = lambda: list(match.game.rosters(self.state).values())
+        self._past: State | None = None
+        self._former_names: dict[str, str] = {}
+
+    @property
+    def state(self) -> State:
+        """What to show: the past on the timeline, or else the present with the action in progress."""
+        return self._past or self.match.live_state
+
+    @property
+    def setup(self) -> Setup:
+        return self.match.state.get(Setup)
+
+    @property
+    def step(self) -> Step | None:
+        return self.match.step if self.looking_at is None else None
+
+    @property
+    def idle(self) -> bool:
+        """Whether a new action may begin."""
+        return self.looking_at is None and self.match.step is None
+
+    def refresh(self) -> None:
+        """The page calls it after every change to the match."""
+        self.looking_at = self._past = None
+        self.declared, self.option_odds = Answer(), {}
+        self.aim(None)
+        self._show()
+
+    def look_at(self, count: int | None) -> None:
+        self.looking_at = count
+        self._past = None if count is None else self.match.state_at(count)
+        self.aim(None)
+        self._show()
+
+    def select(self, id: str | None) -> None:
+        if id != self.selected:
+            self.selected = id
+            self.selection_changed.emit()
+
+    def aim(self, action: Action | None) -> None:
+        if action != self.aimed:
+            self.aimed = action
+            self.aim_changed.emit()
+
+    def declare(self, declared: Answer) -> None:
+        self.declared = declared
+        self.declared_changed.emit()
+
+    def show_option_odds(self, odds: Mapping[int, str]) -> None:
+        self.option_odds = odds
+        self.option_odds_changed.emit()
+
+    def begin(self, action: Action, answers: Mapping[StepKey, Answer] | None = None) -> None:
+        if self.idle:
+            self.attempt(lambda: self.match.begin(action, answers))
+
+    def answer(self, answer: Answer) -> None:
+        self.attempt(lambda: self.match.answer(answer))
+
+    def edit(self, headline: Note, change: Callable[[Play], object]) -> bool:
+        """A hand edit: logged and undoable. If it cannot be made, the players are told why."""
+        return self.attempt(lambda: self._edit(headline, change))
+
+    def edit_in_form(
+        self,
+        title: str,
+        headline: Note,
+        inputs: Sequence[Input],
+        values: Mapping[str, Any],
+        change: Callable[[Play, dict[str, Any]], object],
+        columns: int = 1,
+    ) -> Dialog:
+        """A hand edit through a dialog, with an optional note for the log."""
+        form, remark = Form(inputs, values, columns), Form([Input("remark", tr("Note for the log (optional)"))])
+
+        def apply(play: Play) -> None:
+            change(play, form.values())
+            if text := remark.values()["remark"].strip():
+                play.log("remark", text=text)
+
+        body = scrolling(form) if len(inputs) > _LONG_FORM * columns else form
+        dialog = Dialog(
+            self.widget,
+            title,
+            body,
+            remark,
+            accept=tr("Apply"),
+            on_accept=lambda: problem_with(lambda: self._edit(headline, apply)),
+        )
+        dialog.open()
+        return dialog
+
+    def attempt(self, change: Callable[[], object]) -> bool:
+        if problem := problem_with(change):
+            self.told.emit(problem, "bad")
+            self.changed.emit()  # puts back whatever was dragged or typed
+        return problem is None
+
+    def piece_name(self, id: str) -> str:
+        name = self.match.game.piece_name(self.state, id)
+        if name is None and (name := self.match.game.piece_name(self.match.state, id)) is None:
+            name = self._former_names[id] = self._former_names.get(id) or self._name_in_history(id)
+        return name
+
+    def team_name(self, id: str) -> str:
+        team = self.state.find(Team, id)
+        return self.ui.team_name(team) if team else tr("The table")
+
+    def team_colour(self, id: str | None) -> int | None:
+        team = self.state.find(Team, id)
+        return team.colour if team else None
+
+    def _edit(self, headline: Note, change: Callable[[Play], object]) -> None:
+        if self.looking_at is not None:
+            raise IllegalChange(tr("This is the past. Go back to now, or carry on from here, to change anything."))
+        with self.match.edit(headline) as play:
+            change(play)
+
+    def _show(self) -> None:
+        if self.selected is not None and self.match.game.piece_name(self.state, self.selected) is None:
+            self.selected = None
+        self.changed.emit()
+
+    def _name_in_history(self, id: str) -> str:
+        state = self.match.state.copy()
+        for deed in reversed(self.match.done):
+            state.revert(deed.changes)
+            if (name := self.match.game.piece_name(state, id)) is not None:
+                return name
+        return tr("a piece")
+
+
+def problem_with(change: Callable[[], object]) -> str | None:
+    """Makes a change, or says why it cannot be made."""
+    try:
+        change()
+    except ValidationError as error:
+        return tr("That value cannot be used: {cause}.").format(cause=first_complaint(error))
+    except (IllegalChange, ImpossibleAnswer) as error:
+        return capitalised(str(error)).rstrip(".") + "."
+    return None

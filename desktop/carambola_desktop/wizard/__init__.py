@@ -1,0 +1,1 @@
+"""The side panel that walks the players through an action."""

@@ -1,0 +1,1 @@
+"""Turns what the core says as data into sentences."""

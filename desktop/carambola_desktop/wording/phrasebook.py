@@ -1,0 +1,102 @@
+"""Fills a game's templates, in the current language."""
+
+import warnings
+from collections.abc import Callable, Mapping
+from string import Formatter
+from typing import Any
+
+from carambola.engine.notes import Note, Rule
+from carambola.engine.steps import Step
+from carambola.text import number, percent, tr
+from carambola_desktop.wording.common import COMMON
+from carambola_desktop.wording.vocabulary import RuleWords, Wording
+
+
+class MissingWording(UserWarning):
+    """Fails the tests; in use, the match stays readable."""
+
+
+class Phrasebook(Formatter):
+    def __init__(self, wording: Wording, piece: Callable[[str], str], team: Callable[[str], str]) -> None:
+        self.wording = COMMON | wording
+        self.piece = piece
+        self.team = team
+
+    def say(self, note: Note) -> str:
+        template = self.wording.notes.get(note.code)
+        return _unworded(note.code) if template is None else self.fill(template, note.args)
+
+    def say_marked(self, note: Note) -> str:
+        """For the log, where a house rule must never pass for the game's own."""
+        return tr("{entry} (house rule)").format(entry=self.say(note)) if note.is_house_rule else self.say(note)
+
+    def fill(self, template: str, args: Mapping[str, Any]) -> str:
+        try:
+            return self.vformat(tr(template), (), args)
+        except (LookupError, TypeError, ValueError, AttributeError):
+            warnings.warn(f"{template!r} cannot be filled from {args!r}", MissingWording, stacklevel=2)
+            return "…".join(text for text, *_ in self.parse(tr(template)))
+
+    def term(self, group: str, code: object) -> str:
+        text = self.wording.terms.get(f"{group}.{code}")
+        return _unworded(f"{group}.{code}") if text is None else tr(text)
+
+    def step_name(self, name: str) -> str:
+        words = self.wording.steps.get(name)
+        return _unworded(name) if words is None else tr(words.name)
+
+    def step_title(self, step: Step) -> str:
+        words = self.wording.steps.get(step.name)
+        args = {"who": step.who, "owner": step.owner, **step.about}
+        return _unworded(step.name) if words is None else self.fill(words.title, args)
+
+    def rule(self, rule: Rule) -> RuleWords:
+        words = self.wording.rules.get(rule.name)
+        return RuleWords(_unworded(rule.name), "") if words is None else RuleWords(*map(tr, words))
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        match format_spec:
+            case "":
+                return number(value) if isinstance(value, float) else str(value)
+            case "piece":
+                return self.piece(value)
+            case "pieces":
+                return listed([self.piece(id) for id in value])
+            case "team":
+                return self.team(value)
+            case "teams":
+                return listed([self.team(id) for id in value])
+            case "number":
+                return number(value, 1)
+            case "percent":
+                return percent(value)
+            case "square":
+                return f"({value[0]}, {value[1]})"
+            case "dice":
+                return pool_text(*value)
+            case "step":
+                return self.step_name(value)
+            case "note":
+                return self.say(value if isinstance(value, Note) else Note(value["code"], value.get("args", {})))
+        if "|" in format_spec:
+            return f"{number(value)} {format_spec.split('|')[value != 1]}"
+        return self.term(format_spec, value)
+
+
+def listed(names: list[str]) -> str:
+    if len(names) < 2:
+        return names[0] if names else tr("nobody")
+    return tr("{others} and {last}").format(others=", ".join(names[:-1]), last=names[-1])
+
+
+def pool_text(normal: int, charge: int) -> str:
+    return " + ".join(f"{dice}\u00a0{kind}" for dice, kind in ((normal, "D6"), (charge, "DX")) if dice) or tr("no dice")
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _unworded(code: str) -> str:
+    warnings.warn(f"no wording for {code!r}", MissingWording, stacklevel=3)
+    return code.rpartition(".")[2].replace("-", " ")

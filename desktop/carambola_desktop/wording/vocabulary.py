@@ -1,0 +1,46 @@
+"""The shape of a game's wording. Every text in it is marked with `later`.
+
+A template's fields are a note's arguments, each with a kind: `{who:piece}`, `{ids:pieces}`, `{team:team}`,
+`{teams:teams}`, `{inches:number}`, `{chance:percent}`, `{at:square}`, `{pool:dice}` for a [D6, DX] pair, `{step:step}`,
+`{inner:note}` for a nested {"code", "args"}, `{n:square|squares}` for a count with its noun, or the name of a group of
+terms, as in `{now:state}`, which looks up `state.prone`. With no kind the value is shown as it is.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class StepWords(NamedTuple):
+    name: str
+    """A noun for the log, such as "Agility"."""
+    title: str
+    """What the wizard says is happening. Its fields are `who`, `owner` and the step's `about`."""
+
+
+class RuleWords(NamedTuple):
+    title: str
+    text: str
+    reason: str = ""
+    """For a ruling or a house rule: why it is so."""
+    source: str = ""
+    """Where it is published, or what it is a reading of."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wording:
+    notes: Mapping[str, str]
+    """By code: log entries, headlines, refusals, options, effects, reminders, and the labels of offers and fields."""
+    terms: Mapping[str, str]
+    """By `group.code`. Shared code uses `why.*` for modifiers, `stage.*`, `state.*` and `new.*` for kinds of piece."""
+    steps: Mapping[str, StepWords]
+    rules: Mapping[str, RuleWords]
+    """By rule name, for "Why?"."""
+
+    def __or__(self, other: "Wording") -> "Wording":
+        return Wording(
+            notes={**self.notes, **other.notes},
+            terms={**self.terms, **other.terms},
+            steps={**self.steps, **other.steps},
+            rules={**self.rules, **other.rules},
+        )
