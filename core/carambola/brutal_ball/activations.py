@@ -1,0 +1,64 @@
+"""Whose go it is: a coach activates his players one at a time, each once a turn."""
+
+from carambola.brutal_ball import rules
+from carambola.brutal_ball.records import Activation, Condition, Player, Turn
+from carambola.engine.notes import Note, note
+from carambola.engine.setup import Setup
+from carambola.engine.state import State
+from carambola.engine.steps import Play
+
+
+def has_turns(state: State) -> bool:
+    setup = state.get(Setup)
+    return setup.board and not setup.practice
+
+
+def activation_of(state: State, who: str) -> Activation:
+    """What he has done so far. On a practice table every action starts afresh."""
+    current = state.get(Activation)
+    return current if current.who == who and has_turns(state) else Activation(who=who)
+
+
+def turn_refusals(state: State, who: str) -> list[Note]:
+    turn = state.get(Turn)
+    if turn.finished:
+        return [note("match-over", rules.MATCH)]
+    if not has_turns(state):
+        return []
+    if state.get(Player, who).team != turn.team:
+        return [note("not-his-turn", rules.ACTIVATION, who=who)]
+    return [note("already-activated", rules.ACTIVATION, who=who)] if who in turn.activated else []
+
+
+def standing_refusals(state: State, who: str) -> list[Note]:
+    standing = state.get(Player, who).state is Condition.STANDING
+    return [] if standing else [note("cannot-act", rules.ACTIVATION, who=who)]
+
+
+def activate(state: State, who: str) -> None:
+    """Acting with another player ends the activation in progress."""
+    if has_turns(state) and (active := state.get(Activation).who) != who:
+        if active:
+            _retire(state, active)
+        state.put(Activation(who=who))
+
+
+def action_over(play: Play, who: str) -> None:
+    if has_turns(play.state):
+        _retire(play.state, who)
+    if not play.state.get(Setup).practice:
+        play.log("action-over", rules.ACTIVATION, who=who)
+
+
+def end_if_down(state: State) -> None:
+    """A player who is no longer standing on the pitch has finished."""
+    active = state.find(Player, state.get(Activation).who)
+    if active and active.state is not Condition.STANDING:
+        _retire(state, active.id)
+
+
+def _retire(state: State, who: str) -> None:
+    if who not in (activated := state.get(Turn).activated):
+        state.update(Turn, activated=(*activated, who))
+    if state.get(Activation).who == who:
+        state.put(Activation())

@@ -1,0 +1,78 @@
+"""Brutal Ball as shared code sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from carambola.brutal_ball import faults, line_up
+from carambola.brutal_ball.records import (
+    INFIRMARY,
+    Activation,
+    Ball,
+    Coach,
+    Fixture,
+    HouseRules,
+    Player,
+    Signing,
+    Turn,
+    profile_of,
+)
+from carambola.brutal_ball.sheets import Profile, Sheet
+from carambola.brutal_ball.situation import BrutalBallSituation
+from carambola.brutal_ball.throwing import Kick, Pass, Throw
+from carambola.brutal_ball.turns import EndTurn, NextRound, Recover, leaders
+from carambola.engine.game import Game, MatchPlan, PieceStatus, Standing
+from carambola.engine.rolls import Roll
+from carambola.engine.setup import Team
+from carambola.engine.state import State
+
+
+class BrutalBall(Game):
+    name = "brutal-ball"
+    records = (HouseRules, Fixture, Turn, Activation, Coach, Player, Signing, Ball)
+    actions = (Throw, Kick, Pass, EndTurn, NextRound, Recover)
+    house_rules = HouseRules
+    roster = Sheet
+    member = Profile
+    situation = BrutalBallSituation
+    teams = range(2, 5)
+
+    def new_match(self, plan: MatchPlan) -> State:
+        return line_up.new_match(plan)
+
+    def standing(self, state: State) -> Standing:
+        turn = state.get(Turn)
+        scores = {team.id: state.get(Coach, team.id).score for team in state.all(Team)}
+        winners = leaders(state) if turn.finished else ()
+        return Standing(turn.round, state.get(HouseRules).rounds, scores, turn.team, turn.finished, winners)
+
+    def statuses(self, state: State) -> Mapping[str, PieceStatus]:
+        statuses = {
+            each.id: PieceStatus(each.team, each.state.value, int(each.state in INFIRMARY), each.at)
+            for each in state.all(Player)
+        }
+        for ball in state.all(Ball):
+            square = statuses[ball.held_by].square if ball.held_by else ball.at
+            statuses[ball.id] = PieceStatus(None, ball.state.value, 0, square)
+        return statuses
+
+    def piece_name(self, state: State, id: str) -> str | None:
+        return faults.piece_name(state, id)
+
+    def faults(self, state: State) -> Sequence[str]:
+        return list(faults.faults(state))
+
+    def rosters(self, state: State) -> Mapping[str, Sheet]:
+        return {
+            team.id: Sheet(
+                name=team.name,
+                members=tuple(profile_of(state, each.id) for each in state.all(Player) if each.team == team.id),
+                training_points=state.get(Coach, team.id).training_points,
+            )
+            for team in state.all(Team)
+        }
+
+    def stops_for(self, roll: Roll[Any], state: State) -> bool:
+        return any(state.get(Coach, offer.owner).stop_for_training for offer in roll.spends())
+
+
+GAME = BrutalBall()

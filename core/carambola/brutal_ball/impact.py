@@ -1,0 +1,156 @@
+"""Arrival and impact. The piece in motion is the mover: first the projectile, then whatever it knocks away."""
+
+from typing import NamedTuple
+
+from carambola.brutal_ball import rules
+from carambola.brutal_ball.board import Course, Meets, Spot
+from carambola.brutal_ball.bounces import barge, run_on, set_off
+from carambola.brutal_ball.checks import Pool, attribute, charge, check, roll_direction
+from carambola.brutal_ball.goals import come_to_rest
+from carambola.brutal_ball.incident import Flight
+from carambola.brutal_ball.reactions import Reaction, dodge, intercept, react
+from carambola.brutal_ball.records import Condition, HouseRules, Player, is_player, put_at, size_of
+from carambola.brutal_ball.wounds import WORST_INJURY, injure, is_injured, knock_down
+from carambola.engine.answers import Outcome
+from carambola.engine.notes import Rule
+from carambola.engine.steps import Steps
+
+WALL_SIZE = 5
+
+
+class Rebound(NamedTuple):
+    mover: str
+    course: Course
+
+
+def arrive(flight: Flight, spot: Spot) -> Steps[None]:
+    """The projectile comes down. Each rebound that follows is a new arrival, with one segment: the carambola."""
+    rebound = yield from _first_arrival(flight, spot)
+    while rebound:
+        spot = yield from run_on(flight, *rebound)
+        rebound = yield from _meet(flight, rebound.mover, spot, segments=1)
+
+
+def _first_arrival(flight: Flight, spot: Spot) -> Steps[Rebound | None]:
+    if spot.meets is Meets.NOTHING:
+        return (yield from _fall_in(flight, flight.projectile, spot))
+    if spot.onward:
+        flight.play.log("off-the-wall", rules.STRAIGHT_BACK, who=flight.projectile, squares=flight.segments)
+        spot = spot._replace(onward=spot.onward._replace(squares=flight.segments))
+    return (yield from _meet(flight, flight.projectile, spot, flight.segments))
+
+
+def _meet(flight: Flight, mover: str, spot: Spot, segments: int) -> Steps[Rebound | None]:
+    match spot.meets:
+        case Meets.WALL:
+            return (yield from _hit_wall(flight, mover, spot, segments))
+        case Meets.BALL:
+            flight.faced.add(spot.who)
+            return (yield from _knock_away(flight, mover, spot, segments))
+        case Meets.PLAYER:
+            flight.faced.add(spot.who)
+            return (yield from _reach_player(flight, mover, spot, segments))
+        case _:
+            come_to_rest(flight, mover, spot)
+            return None
+
+
+def _fall_in(flight: Flight, mover: str, spot: Spot) -> Steps[Rebound | None]:
+    """In an empty square, a thrown or dodged ball bounces one square and a player stays."""
+    if not is_player(flight.state, mover):
+        return (yield from _bounce(flight, mover, 1, rules.EMPTY_SQUARE))
+    put_at(flight.state, mover, spot.square)
+    return None
+
+
+def _hit_wall(flight: Flight, mover: str, spot: Spot, segments: int) -> Steps[Rebound | None]:
+    """A player takes a Slam first, and rebounds only if he is not injured."""
+    assert spot.onward is not None
+    if is_player(flight.state, mover):
+        yield from slam(flight, mover, "", segments)
+        if is_injured(flight, mover):
+            return None
+    return Rebound(mover, spot.onward)
+
+
+def _reach_player(flight: Flight, mover: str, spot: Spot, segments: int) -> Steps[Rebound | None]:
+    """A prone player is hit. A standing one may intercept or dodge, but not both."""
+    target = spot.who
+    is_prone = flight.state.get(Player, target).state is Condition.PRONE
+    reaction = Reaction.TAKE if is_prone else (yield from react(flight, target, mover))
+    if reaction is Reaction.INTERCEPT and (yield from intercept(flight, target, mover)):
+        return None
+    dodged = (yield from dodge(flight, target, mover)) if reaction is Reaction.DODGE else Outcome.FAILURE
+    if dodged is Outcome.SUCCESS:
+        return (yield from _fall_in(flight, mover, spot))
+    flight.victims.append(target)
+    if dodged is Outcome.TIE:
+        knock_down(flight, target, rules.DODGE)
+        return (yield from _bounce(flight, mover, 1, rules.DODGE))
+    return (yield from _hit_player(flight, mover, spot, segments))
+
+
+def _hit_player(flight: Flight, mover: str, spot: Spot, segments: int) -> Steps[Rebound | None]:
+    """Both take their Slam before anything moves."""
+    state, target = flight.state, spot.who
+    flight.play.log("hit", rules.SLAM, who=target, mover=mover)
+    yield from slam(flight, target, mover, segments)
+    mover_tied = is_player(state, mover) and (yield from slam(flight, mover, target, segments)) is Outcome.TIE
+    if mover_tied and size_of(state, target) > size_of(state, mover) and not is_injured(flight, target):
+        # He is down in an occupied square, so he goes next door instead of bouncing.
+        direction = yield from roll_direction(flight.play, "bounce", rules.NEXT_DOOR, mover, "impact", 1)
+        yield from barge(flight, mover, rules.NEXT_DOOR, direction=direction, into=None)
+        return None
+    return (yield from _knock_away(flight, mover, spot, segments))
+
+
+def _knock_away(flight: Flight, mover: str, spot: Spot, segments: int) -> Steps[Rebound | None]:
+    """The mover takes the square unless what he hit is bigger. The other flies: segments plus the size difference."""
+    state, target = flight.state, spot.who
+
+    def is_gone(piece: str) -> bool:
+        return is_player(state, piece) and is_injured(flight, piece)
+
+    difference = size_of(state, mover) - size_of(state, target)
+    if difference >= 0 and not is_gone(mover):
+        put_at(state, mover, spot.square)
+    flier = target if difference >= 0 else mover
+    if is_gone(flier):
+        return None
+    return (yield from _bounce(flight, flier, segments + abs(difference), rules.KNOCK_AWAY))
+
+
+def slam(flight: Flight, who: str, other: str, segments: int) -> Steps[Outcome]:
+    """Toughness against the level, the segments and the size of what he collides with; no `other` is a wall."""
+    against = charge(flight.level_name, flight.level) + charge("segments", segments) + _bulk(flight, other)
+    result = yield from check(
+        flight.state,
+        "slam",
+        rules.SLAM,
+        who,
+        attribute(flight.state, who, "toughness"),
+        against,
+        margins=(WORST_INJURY, 1),
+        about={"other": other},
+        pieces=(other,) if other else (),
+        stage="impact",
+    ).ask(flight.play)
+    if result.outcome is Outcome.FAILURE:
+        injure(flight, who, result.level, rules.SLAM)
+    elif result.outcome is Outcome.TIE:
+        knock_down(flight, who, rules.SLAM)
+    if who == flight.projectile and result.outcome is not Outcome.SUCCESS:
+        flight.must_land = False
+    return result.outcome
+
+
+def _bulk(flight: Flight, other: str) -> Pool:
+    if not other:
+        return charge("wall", WALL_SIZE, rules.WALL)
+    if is_player(flight.state, other):
+        return charge("other-size", size_of(flight.state, other), rules.SIZES)
+    return charge("ball-hit", flight.state.get(HouseRules).ball_slam_dice, rules.BALL_SLAM)
+
+
+def _bounce(flight: Flight, piece: str, squares: int, rule: Rule) -> Steps[Rebound]:
+    return Rebound(piece, (yield from set_off(flight, piece, squares, rule)))

@@ -1,0 +1,95 @@
+"""Setting up a table: which team has which goal, the benches and the balls."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from carambola import limits
+from carambola.brutal_ball.pitch import BALL_SPOTS, Goal
+from carambola.brutal_ball.records import (
+    FULL_SIDE,
+    Activation,
+    Ball,
+    Coach,
+    Condition,
+    Fixture,
+    HouseRules,
+    Player,
+    Policy,
+    Signing,
+    Turn,
+    profile_of,
+)
+from carambola.brutal_ball.sheets import Profile, Sheet
+from carambola.engine.game import MatchPlan
+from carambola.engine.setup import Setup, Team
+from carambola.engine.state import State
+from carambola.text import later, tr
+
+SHORT_SIDE = 5
+SHORT_ROUNDS = 4
+GOAL_NAMES: dict[str, str] = {
+    Goal.NORTH: later("North"),
+    Goal.EAST: later("East"),
+    Goal.SOUTH: later("South"),
+    Goal.WEST: later("West"),
+}
+
+
+def default_goals(teams: int) -> list[str]:
+    """Two teams face each other; three or four sit clockwise from the north."""
+    return [goal.value for goal in ((Goal.NORTH, Goal.SOUTH) if teams == 2 else list(Goal)[:teams])]
+
+
+def empty_table(setup: Setup, house_rules: HouseRules) -> State:
+    """Four teams named after their goals, with no pieces and no training points."""
+    state = State([setup, house_rules, Fixture(), Turn(), Activation()])
+    for colour, goal in enumerate(Goal):
+        state.put(Team(id=goal.value, name=tr(GOAL_NAMES[goal]), colour=colour), Coach(id=goal.value))
+    return state
+
+
+def new_match(plan: MatchPlan) -> State:
+    """Options: `goals` (one name for each roster), `knock_out`, `short` and `practice`."""
+    options, house_rules = plan.options, HouseRules.model_validate(dict(plan.house_rules))
+    goals = [Goal(goal).value for goal in options.get("goals") or default_goals(len(plan.rosters))]
+    if not 2 <= len(plan.rosters) == len(goals) == len(set(goals)):
+        raise ValueError(tr("A match needs two to four teams, each with a goal of its own."))
+    short, practice = bool(options.get("short")), bool(options.get("practice"))
+    setup = Setup(
+        title=plan.title,
+        board=plan.board,
+        practice=practice,
+        automatic_dice=plan.automatic_dice,
+        odds=plan.odds,
+        event_table=plan.event_table,
+    )
+    state = State([setup, house_rules.but(rounds=SHORT_ROUNDS) if short else house_rules, Activation()])
+    state.put(Fixture(knock_out=bool(options.get("knock_out")), side=SHORT_SIDE if short else FULL_SIDE))
+    state.put(Turn(team=clockwise(goals)[0] if plan.board and not practice else None))
+    for colour, (goal, roster) in enumerate(zip(goals, plan.rosters, strict=True)):
+        sheet = Sheet.model_validate(dict(roster))
+        state.put(Team(id=goal, name=sheet.name or tr(GOAL_NAMES[goal]), colour=colour))
+        usual = Policy.ALWAYS if plan.board and not practice else Policy.ASK
+        state.put(Coach(id=goal, training_points=sheet.training_points, dodge=usual, tackle=usual))
+        reserved = {profile.number for profile in sheet.members}
+        for profile in sheet.members:
+            sign(state, goal, profile, reserved)
+    for number, square in enumerate(BALL_SPOTS, 1):
+        state.put(Ball(id=f"ball-{number}", number=number, at=square if plan.board else None))
+    return state
+
+
+def sign(state: State, team: str, profile: Profile, reserved: Sequence[int] | set[int] = ()) -> str:
+    """Adds a player: to the bench or, with no board, to the game. Returns his id."""
+    if not profile.number:
+        worn = {profile_of(state, each.id).number for each in state.all(Player) if each.team == team}
+        free = next(number for number in count(1) if number not in worn and number not in reserved)
+        profile = profile.but(number=min(free, limits.STAT))
+    who = state.free_id(team)
+    condition = Condition.BENCH if state.get(Setup).board else Condition.STANDING
+    state.put(Player(id=who, team=team, state=condition), Signing(id=who, profile=profile))
+    return who
+
+
+def clockwise(teams: Sequence[str]) -> list[str]:
+    return [goal.value for goal in Goal if goal in teams]

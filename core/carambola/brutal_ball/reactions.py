@@ -1,0 +1,155 @@
+"""What a standing player can do about something coming at him: dodge it, intercept it or take the hit."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from carambola.brutal_ball import rules
+from carambola.brutal_ball.bounces import barge
+from carambola.brutal_ball.checks import SUCCESS_OR_NOT, Pool, attribute, charge, check, rival_dice
+from carambola.brutal_ball.incident import Flight, Incident
+from carambola.brutal_ball.pitch import Square
+from carambola.brutal_ball.questions import Room, RoomBeside, count_rivals
+from carambola.brutal_ball.records import (
+    Coach,
+    Condition,
+    HouseRules,
+    Player,
+    Policy,
+    ball_held_by,
+    give_ball,
+    is_player,
+    put_at,
+    size_of,
+    team_of,
+)
+from carambola.engine.answers import Outcome
+from carambola.engine.notes import Rule, note
+from carambola.engine.setup import Setup
+from carambola.engine.steps import Choice, Option, Steps
+
+
+class Reaction(StrEnum):
+    DODGE = "dodge"
+    INTERCEPT = "intercept"
+    TAKE = "take"
+
+
+_DODGE, _INTERCEPT, _TAKE = (
+    Option(each.value, note(f"react.{each}"), note(f"react.{each}.means")) for each in Reaction
+)
+_EMPTY_HANDS = (note("reminder.intercept", rules.INTERCEPT),)
+
+
+def react(flight: Flight, who: str, mover: str) -> Steps[Reaction]:
+    state = flight.state
+    coach = state.get(Coach, team_of(state, who))
+    may_intercept = yield from _may_intercept(flight, who, mover)
+    settled = {Policy.ALWAYS: _DODGE, Policy.NEVER: _TAKE}.get(coach.dodge)
+    if may_intercept and coach.intercept is not Policy.NEVER:
+        settled = _INTERCEPT if coach.intercept is Policy.ALWAYS else None
+    choice = yield from Choice(
+        name="react",
+        rule=rules.REACT,
+        who=who,
+        owner=coach.id,
+        about={"mover": mover},
+        pieces=(mover,),
+        reminders=_EMPTY_HANDS if may_intercept and not state.get(Setup).board else (),
+        stage="impact",
+        options=(_DODGE, _INTERCEPT, _TAKE) if may_intercept else (_DODGE, _TAKE),
+        settled=settled,
+    ).ask(flight.play)
+    return Reaction(choice)
+
+
+def _may_intercept(flight: Flight, who: str, mover: str) -> Steps[bool]:
+    """A ball, or a much smaller player if there is room to set him down; never with a ball in hand."""
+    state = flight.state
+    is_ball = not is_player(state, mover)
+    if not is_ball and size_of(state, who) - size_of(state, mover) < state.get(HouseRules).intercept_size_gap:
+        return False
+    room = yield from _room(flight, who)
+    return not room.carrying and (is_ball or bool(room.squares))
+
+
+def intercept(flight: Flight, who: str, mover: str, *, in_flight: bool = False) -> Steps[bool]:
+    """Catch against the throw's level and the rivals in the zone. Only a success stops the mover."""
+    play, state = flight.play, flight.state
+    roll = check(
+        state,
+        "intercept-flight" if in_flight else "intercept",
+        rules.CUT_OFF if in_flight else rules.INTERCEPT,
+        who,
+        attribute(state, who, "catch"),
+        (yield from _difficulty(flight, who)),
+        margins=SUCCESS_OR_NOT,
+        about={"mover": mover},
+        pieces=(mover,),
+        stage="flight" if in_flight else "impact",
+    )
+    if (yield from roll.ask(play)).outcome is not Outcome.SUCCESS:
+        return False
+    if is_player(state, mover):
+        yield from _set_down(flight, who, mover)
+    else:
+        take_ball(flight, who, mover, rules.INTERCEPT)
+    return True
+
+
+def take_ball(incident: Incident, who: str, ball: str, rule: Rule) -> None:
+    """With no board he may be on record as having another, which he must since have lost."""
+    if stale := ball_held_by(incident.state, who):
+        put_at(incident.state, stale.id, None)
+    give_ball(incident.state, ball, who)
+    incident.play.log("has-ball", rule, who=who, ball=ball)
+
+
+def _set_down(flight: Flight, who: str, mover: str) -> Steps[None]:
+    room = yield from _room(flight, who)
+    square = yield from _choose_square(flight, "set-down", rules.INTERCEPT, who, mover, room.squares)
+    flight.play.log("set-down", rules.INTERCEPT, who=who, mover=mover, path=[flight.state.get(Player, who).at, square])
+    flight.state.update(Player, mover, state=Condition.STANDING, at=square, aloft=False)
+    if mover == flight.projectile:
+        flight.must_land = False
+
+
+def dodge(flight: Flight, who: str, mover: str) -> Steps[Outcome]:
+    """Agility against the throw's level and the rivals in the zone. On a success he has stepped aside."""
+    play, state = flight.play, flight.state
+    agility, against = attribute(state, who, "agility"), (yield from _difficulty(flight, who))
+    about = {"mover": mover}
+    roll = check(state, "dodge", rules.DODGE, who, agility, against, about=about, pieces=(mover,), stage="impact")
+    outcome = (yield from roll.ask(play)).outcome
+    if outcome is not Outcome.SUCCESS:
+        return outcome
+    room = yield from _room(flight, who, may_push=True)
+    if not room.squares:
+        play.log("hemmed-in", rules.HEMMED_IN, who=who)
+        return Outcome.TIE
+    square = yield from _choose_square(flight, "step-aside", rules.DODGE, who, mover, room.squares)
+    if room.by_pushing:
+        yield from barge(flight, who, rules.DODGE, direction=None, into=square)
+    else:
+        play.log("stepped-aside", rules.DODGE, who=who, path=[state.get(Player, who).at, square])
+        put_at(state, who, square)
+    return outcome
+
+
+def _difficulty(flight: Flight, who: str) -> Steps[Pool]:
+    rivals = yield from count_rivals(flight.play, who, "impact", flight.projectile)
+    return charge(flight.level_name, flight.level) + rival_dice(rivals)
+
+
+def _room(flight: Flight, who: str, *, may_push: bool = False) -> Steps[Room]:
+    question = RoomBeside(name="room", rule=rules.REACT, who=who, owner="", state=flight.state, may_push=may_push)
+    return question.ask(flight.play)
+
+
+def _choose_square(
+    flight: Flight, name: str, rule: Rule, who: str, mover: str, squares: Sequence[Square | None]
+) -> Steps[Square | None]:
+    start = flight.state.get(Player, who).at
+    options = [Option(square, note("option.square", start=start, square=square)) for square in squares]
+    owner = team_of(flight.state, who)
+    choice = Choice(name=name, rule=rule, who=who, owner=owner, about={"mover": mover}, stage="impact", options=options)
+    return choice.ask(flight.play)

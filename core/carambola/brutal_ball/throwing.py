@@ -1,0 +1,282 @@
+"""Throws, kicks and passes, from the declaration to the last dropped ball."""
+
+from abc import abstractmethod
+from typing import ClassVar, Literal
+
+from carambola.brutal_ball import pitch, rules
+from carambola.brutal_ball.activations import action_over, activate, end_if_down, standing_refusals, turn_refusals
+from carambola.brutal_ball.arrivals import AtTheAim, OffTarget, ShortOfTheGoal
+from carambola.brutal_ball.board import Meets, Spot
+from carambola.brutal_ball.bounces import drop_loose_balls
+from carambola.brutal_ball.checks import attribute, charge, check, normal, rival_dice, roll_direction
+from carambola.brutal_ball.goals import score_shot
+from carambola.brutal_ball.handling import catch, cut_off
+from carambola.brutal_ball.impact import arrive
+from carambola.brutal_ball.incident import Flight
+from carambola.brutal_ball.landing import come_down, into_the_stands
+from carambola.brutal_ball.orders import Order
+from carambola.brutal_ball.pitch import Square
+from carambola.brutal_ball.questions import HowFar
+from carambola.brutal_ball.records import (
+    INFIRMARY,
+    Ball,
+    Condition,
+    HouseRules,
+    Place,
+    Player,
+    ball_held_by,
+    has_piece,
+    is_player,
+    piece_of,
+    put_at,
+    size_of,
+    team_of,
+)
+from carambola.engine.answers import Outcome
+from carambola.engine.notes import Note, note
+from carambola.engine.pool_check import EVERY_MARGIN
+from carambola.engine.setup import Setup
+from carambola.engine.state import State
+from carambola.engine.steps import Play, Steps
+from carambola.engine.values import Id
+
+
+def segments_for(state: State, distance: int) -> int:
+    return max(-(-distance // state.get(HouseRules).segment_length), 1)
+
+
+class Launch(Order):
+    """What throws, kicks and passes share."""
+
+    kicked: ClassVar[bool] = False
+
+    projectile: Id
+
+    @abstractmethod
+    def aim(self, state: State) -> Square | None:
+        """None where there is no board."""
+
+    @abstractmethod
+    def target_refusals(self, state: State) -> list[Note]: ...
+
+    @abstractmethod
+    def on_target(self, flight: Flight, outcome: Outcome) -> Steps[None]: ...
+
+    def fits(self, state: State) -> bool:
+        return super().fits(state) and has_piece(state, self.projectile)
+
+    def refusals(self, state: State) -> list[Note]:
+        return self.launch_refusals(state) + self.target_refusals(state)
+
+    def launch_refusals(self, state: State) -> list[Note]:
+        """Those that hold whatever the aim. With no board, posture and reach are only reminders."""
+        reasons = turn_refusals(state, self.by)
+        on_board = state.get(Setup).board
+        if on_board or state.get(Player, self.by).state in INFIRMARY:
+            reasons += standing_refusals(state, self.by)
+        if not self._is_usable(state) or (on_board and not self._in_reach(state)):
+            reasons.append(note("not-in-reach", rules.REACH, who=self.by, projectile=self.projectile, kick=self.kicked))
+        if is_player(state, self.projectile) and size_of(state, self.projectile) >= size_of(state, self.by):
+            reasons.append(note("too-big", rules.SMALLER_PROJECTILE, who=self.by, projectile=self.projectile))
+        return reasons
+
+    def can_be_waived(self, state: State) -> bool:
+        if not state.get(Setup).board:
+            return self._is_usable(state)
+        return self._is_usable(state) and None not in (state.get(Player, self.by).at, self.aim(state))
+
+    def _is_usable(self, state: State) -> bool:
+        if (player := state.find(Player, self.projectile)) is None:
+            return True
+        is_there = player.at is not None if state.get(Setup).board else player.state not in INFIRMARY
+        return is_there and player.id != self.by
+
+    def _in_reach(self, state: State) -> bool:
+        thrower, piece = state.get(Player, self.by), piece_of(state, self.projectile)
+        adjacent = bool(thrower.at and piece.at and pitch.distance(thrower.at, piece.at) == 1)
+        if self.kicked:
+            return adjacent
+        return piece.held_by == self.by if isinstance(piece, Ball) else adjacent and piece.team == thrower.team
+
+    def carry_out(self, play: Play) -> Steps[None]:
+        activate(play.state, self.by)
+        flight, outcome = yield from self._throw_check(play)
+        if outcome is Outcome.FAILURE:
+            yield from self._deviate(flight)
+        else:
+            yield from self.on_target(flight, outcome)
+        yield from drop_loose_balls(flight)
+        if len(flight.victims) > 1:
+            play.log("carambola", rules.BOUNCE, count=len(flight.victims))
+        if outcome is not Outcome.SUCCESS:
+            action_over(play, self.by)
+        end_if_down(play.state)
+
+    def _throw_check(self, play: Play) -> Steps[tuple[Flight, Outcome]]:
+        """Throw against dice for each segment, the rivals in the zone and a player projectile's size."""
+        state, by, projectile = play.state, self.by, self.projectile
+        house, about = state.get(HouseRules), {"projectile": projectile, "kick": self.kicked}
+        distance, rivals = yield from HowFar(
+            name="range",
+            rule=rules.SEGMENTS,
+            who=by,
+            owner=team_of(state, by),
+            about=about,
+            reminders=() if state.get(Setup).board else (note("reminder.reach", rules.REACH, kick=self.kicked),),
+            stage="throw",
+            state=state,
+            aim=self.aim(state),
+            projectile=projectile,
+        ).ask(play)
+        segments = segments_for(state, distance)
+        per_segment = house.kick_dice_per_segment if self.kicked else house.dice_per_segment
+        against = normal("kick-segments" if self.kicked else "segments", segments * per_segment, rules.SEGMENTS)
+        against += rival_dice(rivals)
+        if is_player(state, projectile):
+            against += charge("projectile-size", size_of(state, projectile), rules.SIZES)
+        result = yield from check(
+            state,
+            "throw",
+            rules.THROW,
+            by,
+            attribute(state, by, "throw"),
+            against,
+            margins=EVERY_MARGIN,
+            about=about,
+            pieces=(projectile,),
+            stage="throw",
+        ).ask(play)
+        put_at(state, projectile, state.get(Player, by).at, aloft=True)
+        missed = result.outcome is Outcome.FAILURE
+        flight = Flight(play, projectile, thrower=by, level=result.level, missed=missed, segments=segments)
+        flight.faced.add(projectile)
+        return flight, result.outcome
+
+    def _deviate(self, flight: Flight) -> Steps[None]:
+        """It comes down as many squares from the aim as the failure level."""
+        play, state, squares = flight.play, flight.state, flight.level
+        direction = yield from roll_direction(play, "deviate", rules.DEVIATION, self.projectile, "flight", squares)
+        spot = yield from OffTarget(
+            name="off-target",
+            rule=rules.DEVIATION,
+            who=self.projectile,
+            owner=team_of(state, self.by),
+            about={"squares": squares, "direction": direction},
+            stage="flight",
+            state=state,
+            aim=self.aim(state),
+            direction=direction,
+            squares=squares,
+        ).ask(play)
+        yield from _come_in(flight, spot)
+
+
+class AtASquare(Launch):
+    """Aimed at whatever is in a square: a wall, a ball, a player or a goal."""
+
+    at: Place | None = None
+    """None where there is no board."""
+
+    def headline(self) -> Note:
+        return note("do.kick" if self.kicked else "do.throw", who=self.by, projectile=self.projectile)
+
+    def aim(self, state: State) -> Square | None:
+        return self.at
+
+    def target_refusals(self, state: State) -> list[Note]:
+        own_squares = (state.get(Player, self.by).at, piece_of(state, self.projectile).at)
+        if not state.get(Setup).board or (self.at and self.at not in own_squares and pitch.can_be_aimed_at(self.at)):
+            return []
+        return [note("bad-target", rules.AIM)]
+
+    def on_target(self, flight: Flight, outcome: Outcome) -> Steps[None]:
+        play, state, who, owner = flight.play, flight.state, self.projectile, team_of(flight.state, self.by)
+        spot = yield from AtTheAim(
+            name="target",
+            rule=rules.AIM,
+            who=who,
+            owner=owner,
+            stage="flight",
+            state=state,
+            thrower=self.by,
+            aim=self.at,
+        ).ask(play)
+        if spot.meets is Meets.GOAL and outcome is Outcome.TIE:
+            play.log("falls-short", rules.SHOT, who=who)
+            spot = yield from ShortOfTheGoal(
+                name="short",
+                rule=rules.SHOT,
+                who=who,
+                owner=owner,
+                stage="flight",
+                state=state,
+                goal_square=spot.square,
+            ).ask(play)
+        elif spot.meets is Meets.GOAL and not is_player(state, who):
+            if (yield from cut_off(flight, spot.square)):
+                return
+            score_shot(play, self.by, spot.who)
+        yield from _come_in(flight, spot)
+
+
+class Throw(AtASquare):
+    do: Literal["throw"] = "throw"
+
+
+class Kick(AtASquare):
+    kicked = True
+
+    do: Literal["kick"] = "kick"
+
+
+class Pass(Launch):
+    """A throw at a team-mate who is meant to catch it."""
+
+    do: Literal["pass"] = "pass"
+    to: Id
+
+    def headline(self) -> Note:
+        return note("do.pass", who=self.by, to=self.to)
+
+    def fits(self, state: State) -> bool:
+        return super().fits(state) and is_player(state, self.to) and not is_player(state, self.projectile)
+
+    def aim(self, state: State) -> Square | None:
+        return state.get(Player, self.to).at
+
+    def target_refusals(self, state: State) -> list[Note]:
+        receiver = state.get(Player, self.to)
+        ready = receiver.state is Condition.STANDING if state.get(Setup).board else True
+        if ready and receiver.team == team_of(state, self.by) and self._could_hold_it(state):
+            return []
+        return [note("bad-receiver", rules.PASS, who=self.to)]
+
+    def can_be_waived(self, state: State) -> bool:
+        return super().can_be_waived(state) and self._could_hold_it(state)
+
+    def _could_hold_it(self, state: State) -> bool:
+        has_a_ball = state.get(Setup).board and ball_held_by(state, self.to) is not None
+        return self.to != self.by and not has_a_ball and state.get(Player, self.to).state not in INFIRMARY
+
+    def on_target(self, flight: Flight, outcome: Outcome) -> Steps[None]:
+        aim = self.aim(flight.state)
+        if not (yield from cut_off(flight, aim)):
+            _fly(flight, Spot(Meets.PLAYER, aim, self.to))
+            yield from catch(flight, self.to)
+
+
+def _come_in(flight: Flight, spot: Spot) -> Steps[None]:
+    """The order of events: the arrival and all that follows from it, then the projectile's Land check."""
+    _fly(flight, spot)
+    if spot.meets is Meets.STANDS:
+        yield from into_the_stands(flight)
+    else:
+        yield from arrive(flight, spot)
+        yield from come_down(flight)
+
+
+def _fly(flight: Flight, spot: Spot) -> None:
+    who, rule = flight.projectile, rules.DEVIATION if flight.missed else rules.AIM
+    path = [piece_of(flight.state, who).at, spot.onward.start if spot.onward else spot.square]
+    flight.play.log("flew", rule, who=who, meets=spot.meets, what=spot.who, path=path)
+    put_at(flight.state, who, spot.square, aloft=True)
