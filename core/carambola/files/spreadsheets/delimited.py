@@ -1,0 +1,93 @@
+"""Splitting CSV, TSV and pasted text into cells."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from carambola.files.errors import UnusableFile
+from carambola.files.spreadsheets.grids import ROWS, Grid, grid_of
+from carambola.text import tr
+
+FORMULA = re.compile(r"'*[=+\-@]")
+"""A spreadsheet would run a cell that starts like this, so exports put an apostrophe before it."""
+
+_SEPARATORS = "\t;,|"
+_SEPARATOR_LINE = re.compile(r'"?sep=([^\r\n"])"?[;,\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
+_FORCED_TEXT = re.compile(r'="([^"]*)"')
+_SAMPLE = 20_000
+
+
+def split_text(text: str, path: Path, *, pasted: bool = False) -> list[Grid]:
+    """One grid for each separator that the text might use. The headers then tell which is meant."""
+    if "\0" in text:
+        raise UnusableFile(path, tr("it is not text, or it is damaged here"))
+    if declared := _SEPARATOR_LINE.match(text):
+        return [_split(text[declared.end() :], declared[1], path, pasted)]
+    sample = text[:_SAMPLE]
+    separators = sorted((each for each in _SEPARATORS if each in sample), key=lambda each: -_lines_with(each, sample))
+    # Spreadsheets copy with tabs, so a pasted "Pérez, Ana" is one cell unless a header says otherwise.
+    separators.insert(0 if pasted else len(separators), "\t")
+    likeliest, *others = dict.fromkeys(separators)
+    grids = [_split(text, likeliest, path, pasted)]
+    for separator in others:
+        try:
+            grids.append(_split(text, separator, path, pasted))
+        except UnusableFile:
+            continue
+    return grids
+
+
+def split_again(grid: Grid, path: Path) -> list[Grid]:
+    """A CSV opened with the wrong separator has whole lines in its first column, and is often saved so."""
+    if grid.width != 1:
+        return []
+    lines = "\n".join(row[0] if row else "" for row in grid.rows)
+    try:
+        return [Grid(each.rows, grid.name, True) for each in split_text(lines, path) if each.width > 1]
+    except UnusableFile:
+        return []
+
+
+def _lines_with(separator: str, sample: str) -> int:
+    return sum(separator in line for line in re.sub(r'"[^"]*"', "", sample).splitlines())
+
+
+def _split(text: str, separator: str, path: Path, pasted: bool) -> Grid:
+    unclosed = _unclosed_quote(text, separator)
+    if unclosed is not None and not pasted:
+        place = tr("row {row}").format(row=unclosed)
+        raise UnusableFile(path, tr("a quotation mark is opened and never closed; the file may be cut short"), place)
+    try:
+        rows = _rows(text, separator, quoted=unclosed is None)
+        return grid_of((map(_unescaped, row) for row in rows), path, delimited=True)
+    except csv.Error as error:
+        cause = tr("a cell is longer than the limit of {count} characters").format(count=csv.field_size_limit())
+        raise UnusableFile(path, cause) from error
+
+
+def _rows(text: str, separator: str, *, quoted: bool = True, strict: bool = False) -> Iterator[list[str]]:
+    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    lines = io.StringIO(text, newline="")
+    return csv.reader(lines, delimiter=separator, quoting=quoting, skipinitialspace=separator != " ", strict=strict)
+
+
+def _unclosed_quote(text: str, separator: str) -> int | None:
+    """The row of a quote that would swallow the rest of the text."""
+    rows = _rows(text, separator, strict=True)
+    for number in range(1, ROWS + 1 if '"' in text else 0):
+        try:
+            if next(rows, None) is None:
+                break
+        except csv.Error as error:
+            if "end of data" in str(error):
+                return number
+    return None
+
+
+def _unescaped(cell: str) -> str:
+    if cell.startswith("'") and FORMULA.match(cell):
+        return cell[1:]
+    forced = _FORCED_TEXT.fullmatch(cell)
+    return forced[1] if forced else cell

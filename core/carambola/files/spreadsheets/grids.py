@@ -1,0 +1,71 @@
+"""Cells as text, before any column is given a meaning."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from carambola.files.errors import UnusableFile
+from carambola.text import tr
+
+ROWS = 50_000
+COLUMNS = 250
+
+_BLANKS = " \t\r\n\xa0\u2007\u202f\u3000\u200b\ufeff\x1a"
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A sheet of a workbook, or one way of splitting a text. Rows may differ in length."""
+
+    rows: tuple[tuple[str, ...], ...]
+    name: str = ""
+    delimited: bool = False
+    """True for split text, where a row longer than the header has been split in the wrong place."""
+
+    @property
+    def width(self) -> int:
+        return max((index + 1 for row in self.rows for index, cell in enumerate(row) if cell), default=0)
+
+    def cell(self, row: int, position: int) -> str:
+        cells = self.rows[row]
+        return cells[position] if position < len(cells) else ""
+
+
+@dataclass(frozen=True)
+class Book:
+    """Everything that a file could mean, likeliest first."""
+
+    path: Path
+    grids: tuple[Grid, ...]
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def sheet_names(self) -> list[str]:
+        return list(dict.fromkeys(grid.name for grid in self.grids))
+
+
+def grid_of(rows: Iterable[Iterable[str]], path: Path, name: str = "", *, delimited: bool = False) -> Grid:
+    """Trims each cell and drops the blank rows at the end."""
+    kept: list[tuple[str, ...]] = []
+    for index, row in enumerate(rows):
+        cells = tuple(_tidy(cell) if cell else "" for cell in row)
+        if not any(cells):
+            continue
+        if index >= ROWS:
+            raise UnusableFile(path, tr("it has more than the limit of {count} rows").format(count=ROWS), name)
+        if any(cells[COLUMNS:]):
+            raise UnusableFile(path, tr("it has more than the limit of {count} columns").format(count=COLUMNS), name)
+        kept += [()] * (index - len(kept))
+        kept.append(cells[:COLUMNS])
+    return Grid(tuple(kept), name, delimited)
+
+
+def column_letter(position: int) -> str:
+    """A, B ... Z, AA, as spreadsheets label them."""
+    before, letter = divmod(position, 26)
+    return (column_letter(before - 1) if before else "") + chr(ord("A") + letter)
+
+
+def _tidy(cell: str) -> str:
+    return unicodedata.normalize("NFC", cell.strip(_BLANKS).replace("\r\n", "\n"))

@@ -1,0 +1,66 @@
+"""The sheets of an XLSX workbook as text."""
+
+import datetime
+import io
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import islice, zip_longest
+from pathlib import Path
+
+from carambola.files.archives import TAGS, parse_xml, unpack
+from carambola.files.errors import UnusableFile
+from carambola.files.spreadsheets.grids import Grid, grid_of
+from carambola.text import tr
+
+_LAST_EXCEL_ROW = 1_048_576
+_FORMULA_TAG = re.compile(rb"<(?:\w+:)?f[ >]")
+
+
+def read_workbook(data: bytes, path: Path) -> list[Grid]:
+    """Visible sheets first. A formula gives its last result, or its own text if it was never calculated."""
+    parts = unpack(data, path)
+    if "[Content_Types].xml" not in parts or not any(name.startswith("xl/") for name in parts):
+        raise UnusableFile(path, tr("it is not an XLSX workbook; save it as XLSX or CSV"))
+    markup = [part for name, part in parts.items() if name.endswith((".xml", ".rels")) or part.startswith(b"<?xml")]
+    if sum(part.count(b"<") for part in markup) > TAGS:
+        raise UnusableFile(path, tr("it has more than the limit of {count} XML tags").format(count=TAGS))
+    for part in markup:
+        parse_xml(part, path)
+    try:
+        with warnings.catch_warnings(action="ignore"):  # openpyxl warns of styles and extensions that it skips
+            results = _sheets(data, path, results=True)
+            formulas = _sheets(data, path, results=False) if any(map(_FORMULA_TAG.search, markup)) else results
+    except UnusableFile:
+        raise
+    except Exception as error:  # openpyxl has no error of its own for a damaged workbook
+        raise UnusableFile(path, tr("the workbook is damaged; open it and save it again as XLSX or CSV")) from error
+    return [grid_of(_merged(one, other), path, one.name) for one, other in zip(results, formulas, strict=True)]
+
+
+def _sheets(data: bytes, path: Path, *, results: bool) -> list[Grid]:
+    from openpyxl import load_workbook  # slow to import, and most sessions never need it
+
+    grids = []
+    with closing(load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)) as workbook:
+        for sheet in sorted(workbook.worksheets, key=lambda sheet: sheet.sheet_state != "visible"):
+            sheet.reset_dimensions()  # type: ignore[attr-defined]  # other programs declare the wrong ones
+            rows = islice(sheet.iter_rows(values_only=True), _LAST_EXCEL_ROW)
+            grids.append(grid_of((map(_as_text, row) for row in rows), path, sheet.title))
+    return grids
+
+
+def _merged(results: Grid, formulas: Grid) -> Iterator[list[str]]:
+    """A calculated formula whose result is empty stays empty: a sheet with any result has been calculated."""
+    pairs = [list(zip_longest(*rows, fillvalue="")) for rows in zip_longest(results.rows, formulas.rows, fillvalue=())]
+    calculated = any(result and result != formula for row in pairs for result, formula in row)
+    return ([result if calculated else formula for result, formula in row] for row in pairs)
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ").removesuffix(" 00:00:00")
+    return "" if value is None else str(value)

@@ -1,0 +1,81 @@
+"""CSV, TSV and XLSX that read back unchanged, and in which no text is ever run as a formula."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+from carambola.files.saving import write_atomically
+from carambola.files.spreadsheets.delimited import FORMULA
+from carambola.text import number
+
+Cell: TypeAlias = str | int | float | None
+Rows: TypeAlias = Sequence[Sequence[Cell]]
+
+_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_NOT_IN_SHEET_NAMES = re.compile(r"[\[\]:*?/\\']")
+_LONGEST_SHEET_NAME = 31
+_WIDEST_COLUMN = 50
+_DECIMALS = 15
+
+
+def write_spreadsheet(path: Path, rows: Rows, title: str = "") -> None:
+    """The first row is the headers. The file's ending chooses the format; CSV unless .xlsx or .tsv."""
+    if path.suffix.lower() == ".xlsx":
+        write_atomically(path, xlsx_bytes(rows, title))
+    else:
+        write_atomically(path, csv_bytes(rows, "\t" if path.suffix.lower() == ".tsv" else None))
+
+
+def csv_bytes(rows: Rows, separator: str | None = None) -> bytes:
+    """As Excel expects it: marked as UTF-8, and with semicolons where the language has a decimal comma."""
+    separator = separator or (";" if "," in number(0.5) else ",")
+    return _delimited(rows, separator, "\r\n").encode("utf-8-sig")
+
+
+def clipboard_text(rows: Rows) -> str:
+    return _delimited(rows, "\t", "\n")
+
+
+def xlsx_bytes(rows: Rows, title: str = "") -> bytes:
+    from openpyxl import Workbook  # slow to import, and most sessions never need it
+    from openpyxl.styles import Alignment, Font
+
+    workbook = Workbook()
+    sheet = workbook.worksheets[0]
+    sheet.title = _NOT_IN_SHEET_NAMES.sub(" ", _plain(title))[:_LONGEST_SHEET_NAME].strip() or "Carambola"
+    sheet.freeze_panes = "B2"
+    for line, row in enumerate(rows, 1):
+        for position, value in enumerate(row, 1):
+            if value is None or value == "":
+                continue
+            cell = sheet.cell(line, position, _plain(value) if isinstance(value, str) else value)
+            cell.font = Font(bold=line == 1)
+            cell.alignment = Alignment(vertical="top", wrap_text="\n" in str(value))
+            if isinstance(value, str):
+                cell.data_type, cell.number_format = "s", "@"
+            column = sheet.column_dimensions[cell.column_letter]
+            width = min(max(map(len, str(value).split("\n"))) + 2, _WIDEST_COLUMN)
+            column.width = max(width, column.width) if line > 1 else width
+    file = io.BytesIO()
+    workbook.save(file)
+    return file.getvalue()
+
+
+def _delimited(rows: Rows, separator: str, line_end: str) -> str:
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator, lineterminator=line_end).writerows(map(_as_text, row) for row in rows)
+    return text.getvalue()
+
+
+def _as_text(value: Cell) -> str:
+    if not isinstance(value, str):
+        return "" if value is None else number(value, _DECIMALS - len(str(int(abs(value)))))
+    text = _plain(value)
+    return f"'{text}" if FORMULA.match(text) else text
+
+
+def _plain(text: str) -> str:
+    return _CONTROLS.sub("", text).replace("\r\n", "\n").replace("\r", "\n").strip()

@@ -1,0 +1,1 @@
+"""The team library: its page, its editors and its imports."""
