@@ -1,0 +1,163 @@
+"""The flight of whatever is thrown, and its arrival."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from carambola.engine.notes import note
+from carambola.engine.steps import Play, Steps
+from carambola.skirmish import rules
+from carambola.skirmish.characters import Character, find_character, size_of
+from carambola.skirmish.damage import Blow, damage_from, destroy, drop_all, fall, hurt, knock_down, strike, wear
+from carambola.skirmish.dice import check
+from carambola.skirmish.pieces import Scenery, is_in_play
+from carambola.skirmish.questions.aiming import Aim
+from carambola.skirmish.questions.path import Obstacle, Path, PathAhead, RestingPlace, StillInTheWay
+from carambola.skirmish.whereabouts import put
+
+
+class Ending(StrEnum):
+    ARRIVED = "arrived"
+    STOPPED = "stopped"
+    BROKEN = "broken"
+    EDGE = "edge"
+
+
+class Flight(NamedTuple):
+    thrower: Character
+    strength: int
+    projectile: str
+    size: int
+    aim: Aim
+    gentle: bool
+    """An ally thrown at a point or at scenery, who sails over everything."""
+    critical: bool = False
+
+    @property
+    def blow(self) -> Blow:
+        return Blow(self.size, rules.IMPACT, floors=True)
+
+    def path_question(self) -> PathAhead:
+        return PathAhead(
+            name="path",
+            rule=rules.FLIGHT,
+            also=(rules.COURSE, rules.TABLE_EDGE),
+            who=self.projectile,
+            owner=self.thrower.team,
+            stage="path",
+            state=self.thrower.state,
+            thrower=self.thrower.id,
+            aim=self.aim,
+            sails_over=self.gentle,
+        )
+
+
+def fly(play: Play, flight: Flight) -> Steps[None]:
+    path = yield from flight.path_question().ask(play)
+    yield from drop_all(play, path.riders, flight.projectile, "path", airborne=flight.projectile)
+    ending, stopped_by = yield from _run_through(play, flight, path)
+    _log_ending(play, flight, path, ending, stopped_by)
+    if ending is Ending.ARRIVED and not flight.gentle:
+        yield from _strike_aim(play, flight)
+    if thrown := find_character(play.state, flight.projectile):
+        yield from _land(play, flight, thrown, ending, _resting_place(play, flight, path, stopped_by))
+    elif ending is Ending.ARRIVED:
+        destroy(play, flight.projectile, rules.OBJECT_ARRIVES)
+    elif ending is Ending.BROKEN:
+        destroy(play, flight.projectile, rules.OVERWHELM)
+    else:
+        landing = yield from _resting_place(play, flight, path, stopped_by).ask(play)
+        put(play.state, flight.projectile, landing.spot)
+
+
+def _run_through(play: Play, flight: Flight, path: Path) -> Steps[tuple[Ending, Obstacle | None]]:
+    """Takes the secondary targets in order, until the projectile breaks, stops or has passed them all."""
+    is_object = play.state.find(Scenery, flight.projectile) is not None
+    ahead, sizes_struck = list(path.in_the_way), 0
+    passed = {flight.projectile, flight.thrower.id, *path.riders, flight.aim if isinstance(flight.aim, str) else ""}
+    while ahead:
+        obstacle = ahead.pop(0)
+        passed.add(obstacle.id)
+        if not is_in_play(play.state, obstacle.id) or (yield from _dodges(play, flight, obstacle.id)):
+            continue
+        size = size_of(play.state, obstacle.id)
+        play.log("struck", rules.SECONDARY_TARGET, who=obstacle.id, projectile=flight.projectile)
+        fallen = yield from strike(play, obstacle.id, flight.blow, "path", airborne=flight.projectile)
+        sizes_struck += size
+        if is_object and wear(play, flight.projectile, Blow(size, rules.OVERWHELM)):
+            return Ending.BROKEN, obstacle
+        if sizes_struck >= flight.size:
+            return Ending.STOPPED, obstacle
+        if fallen := [id for id in fallen if id not in passed and is_in_play(play.state, id)]:
+            ahead = yield from StillInTheWay(
+                name="rest-of-path",
+                rule=rules.FLIGHT,
+                also=(rules.COLLAPSE,),
+                who=flight.projectile,
+                owner=flight.thrower.team,
+                stage="path",
+                state=play.state,
+                course=path.course,
+                flown=obstacle.distance,
+                ahead=[each for each in ahead if is_in_play(play.state, each.id)],
+                fallen=fallen,
+                passed=set(passed),
+            ).ask(play)
+    return Ending.EDGE if path.leaves_table else Ending.ARRIVED, None
+
+
+def _dodges(play: Play, flight: Flight, id: str) -> Steps[bool]:
+    character = find_character(play.state, id)
+    if character is None or character.is_ko:
+        return False
+    passed, failed = note("unharmed"), note("takes-impact", amount=damage_from(play.state, id, flight.blow))
+    rule = rules.SECONDARY_TARGET
+    dodged = yield from check(play, character, "agility", rule, passed=passed, failed=failed, stage="path")
+    if dodged:
+        play.log("dodged", rules.DODGING, who=id)
+    return dodged
+
+
+def _strike_aim(play: Play, flight: Flight) -> Steps[None]:
+    if not isinstance(flight.aim, str) or not is_in_play(play.state, flight.aim):
+        return
+    blow = flight.blow
+    if flight.critical:
+        play.log("critical", rules.CRITICAL, who=flight.aim)
+        blow = blow._replace(amount=blow.amount + 1)
+    yield from strike(play, flight.aim, blow, "end", airborne=flight.projectile)
+
+
+def _land(play: Play, flight: Flight, thrown: Character, ending: Ending, place: RestingPlace) -> Steps[None]:
+    landing = yield from place.ask(play)
+    put(play.state, thrown.id, landing.spot)
+    if ending is Ending.EDGE:
+        knock_down(play, thrown, rules.TABLE_EDGE)
+    elif not flight.gentle:
+        knock_down(play, thrown, rules.CHARACTER_ARRIVES)
+        yield from hurt(play, thrown, Blow(max(flight.strength - 1, 0), rules.CHARACTER_ARRIVES), "end")
+    yield from fall(play, thrown, landing.drop, "end")
+
+
+def _resting_place(play: Play, flight: Flight, path: Path, stopped_by: Obstacle | None) -> RestingPlace:
+    return RestingPlace(
+        name="landing",
+        rule=rules.FALL,
+        also=(rules.RESTING_PLACE, rules.FALL_DAMAGE),
+        who=flight.projectile,
+        owner=flight.thrower.team,
+        stage="end",
+        state=play.state,
+        course=path.course,
+        stopped_by=stopped_by,
+    )
+
+
+def _log_ending(play: Play, flight: Flight, path: Path, ending: Ending, stopped_by: Obstacle | None) -> None:
+    if ending is Ending.EDGE:
+        rule = rules.TABLE_EDGE
+    elif ending is Ending.ARRIVED:
+        rule = rules.THROWN_ALLY if flight.gentle else rules.FLIGHT
+    else:
+        rule = rules.OVERWHELM if play.state.find(Scenery, flight.projectile) else rules.CHARACTER_STOPS
+    target = stopped_by.id if stopped_by else flight.aim if isinstance(flight.aim, str) else None
+    play.log("flight-ended", rule, who=flight.projectile, ending=ending, target=target, trail=path.trail(stopped_by))

@@ -1,0 +1,76 @@
+"""The skirmish, as shared code sees it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from carambola.engine.game import Game, MatchPlan, PieceStatus, Standing
+from carambola.engine.notes import Note
+from carambola.engine.rolls import Roll
+from carambola.engine.setup import Team
+from carambola.engine.state import State
+from carambola.skirmish.attacks import UseAttack, UsePower
+from carambola.skirmish.cards import Card, Squad
+from carambola.skirmish.faults import faults
+from carambola.skirmish.house_rules import HouseRules
+from carambola.skirmish.moves import Move, StandUp
+from carambola.skirmish.names import piece_name
+from carambola.skirmish.new_match import new_match
+from carambola.skirmish.pieces import Figure, Objective, Profile, Scenery, TimedModifier
+from carambola.skirmish.rounds import Award, EndActivation, EndMatch, EndRound, NextRound, leaders
+from carambola.skirmish.situation import SkirmishSituation
+from carambola.skirmish.throw import Throw
+from carambola.skirmish.turn import Phase, Score, Turn
+
+
+class Skirmish(Game):
+    name = "skirmish"
+    records = (HouseRules, Turn, Score, Profile, Figure, Scenery, Objective, TimedModifier)
+    actions = (Throw, Move, StandUp, UseAttack, UsePower, EndActivation, EndRound, NextRound, EndMatch, Award)
+    house_rules = HouseRules
+    roster = Squad
+    member = Card
+    situation = SkirmishSituation
+    teams = range(2, 3)
+
+    def new_match(self, plan: MatchPlan) -> State:
+        return new_match(plan)
+
+    def standing(self, state: State) -> Standing:
+        turn = state.get(Turn)
+        finished = turn.phase is Phase.OVER
+        return Standing(
+            round=turn.round,
+            rounds=state.get(HouseRules).rounds,
+            scores={team.id: state.get(Score, team.id).points for team in state.all(Team)},
+            acting=turn.acting,
+            finished=finished,
+            winners=leaders(state) if finished else (),
+        )
+
+    def statuses(self, state: State) -> Mapping[str, PieceStatus]:
+        statuses = {each.id: PieceStatus(each.team, each.state.value, each.damage) for each in state.all(Figure)}
+        for scenery in state.all(Scenery):
+            statuses[scenery.id] = PieceStatus(None, "destroyed" if scenery.destroyed else "intact", scenery.damage)
+        return statuses
+
+    def piece_name(self, state: State, id: str) -> str | None:
+        return piece_name(state, id)
+
+    def faults(self, state: State) -> Sequence[str]:
+        return list(faults(state))
+
+    def rosters(self, state: State) -> Mapping[str, Squad]:
+        def cards_of(team: Team) -> tuple[Card, ...]:
+            return tuple(state.get(Profile, each.id).card for each in state.all(Figure) if each.team == team.id)
+
+        return {team.id: Squad(name=team.name, members=cards_of(team)) for team in state.all(Team)}
+
+    def struck(self, log: Sequence[Note]) -> Collection[str]:
+        thrown = {entry.args.get("who") for entry in log if entry.code == "flight-ended"}
+        return {str(entry.args.get("who")) for entry in log if entry.code == "damaged"} - thrown
+
+    def stops_for(self, roll: Roll[Any], state: State) -> bool:
+        return bool(roll.offers)
+
+
+GAME = Skirmish()

@@ -1,0 +1,1 @@
+"""The board's measurements, in inches. Rules reach them only through questions."""

@@ -1,0 +1,102 @@
+"""Pieces as volumes: an outline, somewhere, between two heights."""
+
+import math
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+import shapely
+
+from carambola.engine.state import State
+from carambola.skirmish.characters import LYING_HEIGHT, base_radius, standing_height
+from carambola.skirmish.geometry.outlines import DOT, Outline, Point, circle, gap, keep_out
+from carambola.skirmish.pieces import Condition, Piece, Profile, Scenery, level_of, piece, pieces_in_play
+
+CONTACT = 0.05
+ROUNDING = 1e-9
+SNUG = 2e-3
+"""Pieces set against each other may share this much, since arcs are drawn as short lines."""
+
+
+class Body(NamedTuple):
+    id: str
+    at: Point
+    outline: Outline
+    bottom: float
+    height: float
+    is_scenery: bool
+
+    @property
+    def top(self) -> float:
+        return self.bottom + self.height
+
+    def moved(self, at: Point, bottom: float) -> "Body":
+        return Body(self.id, at, self.outline, bottom, self.height, self.is_scenery)
+
+    def gap_to(self, other: "Body") -> float:
+        return gap(self.outline, self.at, other.outline, other.at)
+
+    def distance_to(self, other: "Body") -> float:
+        return max(self.gap_to(other), 0.0)
+
+    def height_between(self, other: "Body") -> float:
+        """Negative when their heights overlap."""
+        return max(self.bottom - other.top, other.bottom - self.top)
+
+    def is_near(self, other: "Body", distance: float = 0.0) -> bool:
+        """A quick test that is true of everything within that distance, and of a little more."""
+        return math.dist(self.at, other.at) <= self.outline.reach + other.outline.reach + distance + ROUNDING
+
+    def touches(self, other: "Body") -> bool:
+        level = self.height_between(other) <= ROUNDING
+        return level and self.is_near(other, CONTACT) and self.gap_to(other) <= CONTACT + ROUNDING
+
+    def overlaps(self, other: "Body") -> bool:
+        if not self.is_near(other) or self.height_between(other) >= -ROUNDING:
+            return False
+        if self.outline.radius or other.outline.radius:
+            return self.gap_to(other) < -SNUG
+        region = keep_out(self.outline, other.outline, SNUG)
+        return bool(shapely.contains_xy(region, self.at[0] - other.at[0], self.at[1] - other.at[1]))
+
+    def covers(self, point: Point) -> bool:
+        near = math.dist(self.at, point) <= self.outline.reach + ROUNDING
+        return near and gap(self.outline, self.at, DOT, point) <= ROUNDING
+
+
+def dot(at: Point, level: float = 0.0) -> Body:
+    return Body("", at, DOT, level, 0.0, False)
+
+
+def body_of(state: State, id: str) -> Body:
+    return _body(state, piece(state, id))
+
+
+def upright(state: State, id: str) -> Body:
+    """A piece at its full height, which is the room that it needs wherever it is put."""
+    profile = state.find(Profile, id)
+    body = body_of(state, id)
+    return body._replace(height=standing_height(profile.card)) if profile else body
+
+
+def bodies(state: State, but: Collection[str | None] = ()) -> list[Body]:
+    return [_body(state, each) for each in pieces_in_play(state) if each.id not in but]
+
+
+def scenery_bodies(state: State, but: Collection[str | None] = ()) -> list[Body]:
+    return [_body(state, each) for each in state.all(Scenery) if each.in_play and each.id not in but]
+
+
+def surface_under(
+    point: Point, among: Iterable[Body], no_higher_than: float = math.inf, always: Collection[str] = ()
+) -> Body | None:
+    """The highest scenery there, or None for the ground."""
+    reachable = (b for b in among if b.is_scenery and (b.top <= no_higher_than + ROUNDING or b.id in always))
+    return max((body for body in reachable if body.covers(point)), key=lambda body: body.top, default=None)
+
+
+def _body(state: State, of: Piece) -> Body:
+    if isinstance(of, Scenery):
+        return Body(of.id, of.at, of.outline, level_of(state, of), of.height, True)
+    card = state.get(Profile, of.id).card
+    height = standing_height(card) if of.state is Condition.STANDING else LYING_HEIGHT
+    return Body(of.id, of.at, circle(base_radius(card)), level_of(state, of), height, False)

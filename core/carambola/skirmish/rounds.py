@@ -1,0 +1,187 @@
+"""A round's four phases, Victory Points and the result."""
+
+from typing import Literal
+
+from carambola import limits
+from carambola.engine.draws import Draw
+from carambola.engine.notes import Note, note
+from carambola.engine.setup import Setup, Team
+from carambola.engine.state import State
+from carambola.engine.steps import Action, Choice, Option, Play, Steps, refuse
+from carambola.engine.values import Id, Name
+from carambola.skirmish import rules
+from carambola.skirmish.activations import CharacterAction, activate, first_with_someone_waiting, out_of_turn, team_due
+from carambola.skirmish.characters import Character, characters_in_play
+from carambola.skirmish.damage import stay_conscious
+from carambola.skirmish.dice import check
+from carambola.skirmish.house_rules import HouseRules
+from carambola.skirmish.pieces import Condition, Figure, TimedModifier
+from carambola.skirmish.turn import MOST_POINTS, Phase, Points, Score, Turn, keeps_count, takes_turns
+
+
+def is_last_round(state: State) -> bool:
+    return state.get(Turn).round >= state.get(HouseRules).rounds and not state.get(Setup).practice
+
+
+def leaders(state: State) -> tuple[str, ...]:
+    scores = state.all(Score)
+    best = max((score.points for score in scores), default=0)
+    return tuple(score.id for score in scores if score.points == best)
+
+
+class EndActivation(CharacterAction):
+    """Ends a character's activation, or passes with one that has done nothing. The last one ends the round."""
+
+    do: Literal["end-activation"] = "end-activation"
+
+    def headline(self) -> Note:
+        return note("end-activation", who=self.by)
+
+    def fits(self, state: State) -> bool:
+        is_active = state.get(Turn).active == self.by
+        return takes_turns(state) and state.get(Turn).phase is Phase.ACTION and (is_active or super().fits(state))
+
+    def perform(self, play: Play) -> Steps[None]:
+        character = Character(play.state, self.by)
+        yield from self.refuse(play, out_of_turn(character))
+        activate(play, character)
+        if (due := team_due(play.state)) is None:
+            yield from final_phase(play)
+        else:
+            play.state.update(Turn, acting=due, active=None)
+
+
+class EndRound(Action):
+    """Goes to the Final phase, whoever has yet to act."""
+
+    do: Literal["end-round"] = "end-round"
+
+    def headline(self) -> Note:
+        return note("end-round")
+
+    def fits(self, state: State) -> bool:
+        return state.get(Turn).phase is Phase.ACTION
+
+    def perform(self, play: Play) -> Steps[None]:
+        return final_phase(play)
+
+
+class NextRound(Action):
+    """Finishes this round if need be, then starts the next or, after the last, ends the match."""
+
+    do: Literal["next-round"] = "next-round"
+
+    def headline(self) -> Note:
+        return note("next-round")
+
+    def perform(self, play: Play) -> Steps[None]:
+        phase = play.state.get(Turn).phase
+        if phase is Phase.OVER:
+            yield from refuse(play, [note("match-over", rules.MATCH_LENGTH)], who="", owner="", waivable=False)
+        if phase is Phase.ACTION:
+            yield from final_phase(play)
+        if phase is not Phase.DEPLOYMENT and is_last_round(play.state):
+            end_match(play)
+            return
+        if phase is not Phase.DEPLOYMENT and not play.state.get(Setup).practice:
+            play.state.update(Turn, round=play.state.get(Turn).round + 1)
+        turn = play.state.update(Turn, phase=Phase.ACTION, acting=None, active=None)
+        play.log("round-started", round=turn.round)
+        power_phase(play)
+        if takes_turns(play.state):
+            yield from initiative_phase(play)
+
+
+class EndMatch(Action):
+    """Ends the match early, on the points so far."""
+
+    do: Literal["end-match"] = "end-match"
+
+    def headline(self) -> Note:
+        return note("end-match")
+
+    def perform(self, play: Play) -> Steps[None]:
+        end_match(play)
+        yield from ()
+
+
+class Award(Action):
+    do: Literal["award"] = "award"
+    team: Id
+    points: Points
+    reason: Name = ""
+
+    def headline(self) -> Note:
+        return note("award", team=self.team, points=self.points, reason=self.reason)
+
+    def fits(self, state: State) -> bool:
+        return state.find(Score, self.team) is not None
+
+    def perform(self, play: Play) -> Steps[None]:
+        self.apply(play)
+        yield from ()
+
+    def apply(self, play: Play) -> None:
+        """Also used as a hand edit, which leaves an action in progress alone."""
+        points = play.state.get(Score, self.team).points + self.points
+        play.state.update(Score, self.team, points=min(max(points, -MOST_POINTS), MOST_POINTS))
+
+
+def power_phase(play: Play) -> None:
+    for character in characters_in_play(play.state):
+        if healed := min(character.card.regeneration, character.figure.damage):
+            character.update(damage=character.figure.damage - healed)
+            play.log("regenerated", rules.POWER_PHASE, who=character.id, amount=healed)
+        character.update(activated=False, moves=0, has_thrown=False, used_this_round=())
+        if keeps_count(play.state):
+            character.update(pow=min(character.stat("power"), limits.STAT))
+
+
+def initiative_phase(play: Play) -> Steps[None]:
+    teams = [team.id for team in play.state.all(Team)]
+    bag = {team: left for team, left in play.state.get(Turn).bag.items() if left}
+    bag = bag or dict.fromkeys(teams, play.state.get(HouseRules).initiative_counters)
+    owner = yield from Draw(
+        name="initiative",
+        rule=rules.INITIATIVE,
+        also=(rules.INITIATIVE_BAG,),
+        who="",
+        owner="",
+        options=[Option(team, note("counter-of", team=team, left=left)) for team, left in bag.items()],
+        weights=list(bag.values()),
+    ).ask(play)
+    play.log("initiative", rules.INITIATIVE_BAG, team=owner)
+    options = [Option(team, note("team-starts", team=team)) for team in sorted(teams, key=lambda team: team != owner)]
+    first = yield from Choice(name="who-starts", rule=rules.INITIATIVE, who="", owner=owner, options=options).ask(play)
+    play.log("team-starts", rules.INITIATIVE, team=first)
+    acting = first_with_someone_waiting(play.state, first)
+    play.state.update(Turn, acting=acting, bag=bag | {owner: bag[owner] - 1})
+
+
+def final_phase(play: Play) -> Steps[None]:
+    play.log("final-phase", rules.FINAL_PHASE, round=play.state.get(Turn).round)
+    play.state.update(Turn, phase=Phase.FINAL, acting=None, active=None)
+    for character in characters_in_play(play.state):
+        if character.is_ko:
+            yield from _try_to_wake(play, character)
+        elif character.zone:
+            yield from stay_conscious(play, character, rules.FINAL_PHASE, "")
+    for timed in play.state.all(TimedModifier):
+        if timed.rounds == 1:
+            play.state.remove(timed)
+            play.log("modifier-ended", rules.FINAL_PHASE, who=timed.who, name=timed.name)
+        elif timed.rounds is not None:
+            play.state.put(timed.but(rounds=timed.rounds - 1))
+
+
+def end_match(play: Play) -> None:
+    play.state.update(Turn, phase=Phase.OVER, acting=None, active=None)
+    ahead = leaders(play.state)
+    play.log("match-ended", rules.VICTORY_POINTS, team=ahead[0] if len(ahead) == 1 else None)
+
+
+def _try_to_wake(play: Play, character: Character) -> Steps[None]:
+    passed, failed = note("wakes-up"), note("stays-ko")
+    if (yield from check(play, character, "stamina", rules.WAKING, passed=passed, failed=failed, stage="")):
+        play.state.update(Figure, character.id, state=Condition.KNOCKED_DOWN)
+        play.log("woke", rules.WAKING, who=character.id)
