@@ -1,0 +1,177 @@
+"""Setting things by hand. No rule runs and nobody is hurt, but the table is left in a state that makes sense."""
+
+from typing import Any
+
+from carambola.engine.state import State
+from carambola.engine.steps import Play
+from carambola.skirmish import rules
+from carambola.skirmish.activations import first_with_someone_waiting
+from carambola.skirmish.cards import Card
+from carambola.skirmish.characters import Character
+from carambola.skirmish.damage import THIRD_ZONE
+from carambola.skirmish.geometry.bodies import CONTACT, Body, bodies, body_of, surface_under, upright
+from carambola.skirmish.geometry.outlines import Point
+from carambola.skirmish.geometry.placing import Spot, drop, is_clear, nearest_clear, set_against, spot_on
+from carambola.skirmish.new_match import character_records
+from carambola.skirmish.pieces import (
+    MIDDLE,
+    TABLE,
+    Condition,
+    Figure,
+    Objective,
+    Profile,
+    Scenery,
+    Structure,
+    TimedModifier,
+    level_of,
+    piece,
+    pieces_in_play,
+)
+from carambola.skirmish.questions.fields import has_board
+from carambola.skirmish.turn import Phase, Turn, takes_turns
+from carambola.skirmish.whereabouts import leave_table, load_on, put
+
+SNAP = 0.4
+
+
+def spot_for(state: State, id: str, point: Point, *, snap: bool = True) -> Spot:
+    """Where a piece let go at a point ends: on top of what is there, clear of the rest, and in contact if close."""
+    mover, others = upright(state, id), _others(state, id)
+    holds_it = [body for body in others if not mover.is_scenery or body.outline.reach > 1.2 * mover.outline.reach]
+    spot = nearest_clear(mover, spot_on(surface_under(point, holds_it), point), others)
+    there = mover.moved(spot.at, spot.level)
+    close = [b for b in others if snap and there.is_near(b, SNAP) and there.height_between(b) < 0 and b.id != spot.on]
+    if close and CONTACT / 2 < there.gap_to(nearest := min(close, key=there.gap_to)) <= SNAP:
+        at = set_against(there, nearest)
+        snapped = spot_on(surface_under(at, holds_it), at)
+        if snapped.on == spot.on and is_clear(mover, snapped, others):
+            return nearest_clear(mover, snapped, others)
+    return spot
+
+
+def place(state: State, id: str, point: Point, *, snap: bool = True) -> None:
+    if objective := state.find(Objective, id):
+        _place_objective(state, objective, point)
+    else:
+        put(state, id, spot_for(state, id, point, snap=snap))
+
+
+def add_character(state: State, team: str, card: Card, at: Point = MIDDLE) -> str:
+    id = state.free_id(team[:20])
+    state.put(*character_records(id, team, card, at))
+    _make_room(state, id)
+    return id
+
+
+def add_scenery(state: State, structure: Structure, *, type: str = "", name: str = "") -> str:
+    id = state.free_id(type or "scenery")
+    state.put(Scenery(id=id, type=type, name=name, **dict(structure)))
+    _make_room(state, id)
+    return id
+
+
+def add_objective(state: State, at: Point = MIDDLE) -> str:
+    id = state.free_id("objective")
+    state.put(Objective(id=id, at=at))
+    return id
+
+
+def remove(state: State, id: str) -> None:
+    if state.find(Figure, id):
+        leave_table(state, id)
+        for timed in Character(state, id).timed_modifiers:
+            state.remove(timed)
+        state.remove(state.get(Profile, id))
+        state.remove(state.get(Figure, id))
+        if state.get(Turn).active == id:
+            state.update(Turn, active=None)
+    elif state.find(Scenery, id):
+        set_scenery(state, id, destroyed=True)
+        state.remove(state.get(Scenery, id))
+    else:
+        state.remove(state.get(Objective, id))
+
+
+def set_figure(play: Play, id: str, **changes: Any) -> None:
+    """Damage that fills the bar takes the character off the table, and less than that brings it back."""
+    character = Character(play.state, id)
+    before, zone = character.figure, character.zone
+    after = before.edited(**changes)
+    if after.state is before.state and after.damage != before.damage:
+        if after.damage >= character.endurance:
+            after = after.but(state=Condition.INCAPACITATED)
+        elif not before.in_play:
+            after = after.but(state=Condition.STANDING)
+    elif after.in_play and after.damage >= character.endurance:
+        after = after.but(damage=max(character.endurance - 1, 0))
+    play.state.put(after)
+    if not after.in_play:
+        leave_table(play.state, id)
+    elif not before.in_play:
+        _make_room(play.state, id)
+    elif zone < character.zone == THIRD_ZONE and not character.is_ko:
+        play.log("third-zone", rules.ENDURANCE, who=id)
+
+
+def set_card(state: State, id: str, **changes: Any) -> None:
+    profile = state.get(Profile, id)
+    state.put(profile.but(card=profile.card.edited(**changes)))
+    if state.get(Figure, id).in_play:
+        _make_room(state, id)
+
+
+def set_scenery(state: State, id: str, **changes: Any) -> None:
+    """Whatever it no longer holds up is set down."""
+    before = state.get(Scenery, id)
+    after = before.edited(**changes)
+    if after.damage >= after.sp and (after.damage, after.sp) != (before.damage, before.sp):
+        after = after.but(destroyed=True)
+    elif before.destroyed and not after.destroyed:
+        after = after.but(on=None, damage=min(after.damage, after.sp - 1))
+    state.put(after)
+    standing = [each for each in pieces_in_play(state) if each.on == id]
+    unheld = [each.id for each in standing if after.destroyed or not body_of(state, id).covers(each.at)]
+    for index, faller in enumerate(unheld):
+        others = [body for body in _others(state, faller) if body.id not in unheld[index:]]
+        put(state, faller, drop(upright(state, faller), others))
+    if after.in_play:
+        _make_room(state, id)
+
+
+def add_modifier(state: State, who: str, **fields: Any) -> None:
+    state.put(TimedModifier(id=state.free_id("modifier"), who=who, **fields))
+
+
+def set_objective(state: State, id: str, **changes: Any) -> None:
+    """A marker that is put down stays where its carrier stood."""
+    objective = state.get(Objective, id)
+    state.put(objective.edited(at=position_of(state, objective), **changes))
+
+
+def set_turn(state: State, **changes: Any) -> None:
+    turn = state.get(Turn).edited(active=None, **changes)
+    in_turns = turn.phase is Phase.ACTION and takes_turns(state)
+    state.put(turn.but(acting=(turn.acting or first_with_someone_waiting(state, None)) if in_turns else None))
+
+
+def position_of(state: State, objective: Objective) -> Point:
+    return state.get(Figure, objective.carrier).at if objective.carrier else objective.at
+
+
+def _place_objective(state: State, objective: Objective, point: Point) -> None:
+    """Let go on a character, it is picked up."""
+    at = (round(min(max(point[0], 0), TABLE), 2), round(min(max(point[1], 0), TABLE), 2))
+    carrier = next((body.id for body in bodies(state) if not body.is_scenery and body.covers(at)), None)
+    owner = state.get(Figure, carrier).team if carrier else objective.owner
+    state.put(objective.but(at=at, carrier=carrier, owner=owner))
+
+
+def _make_room(state: State, id: str) -> None:
+    if has_board(state):
+        current = piece(state, id)
+        wanted = Spot(current.at, current.on, level_of(state, current))
+        put(state, id, nearest_clear(upright(state, id), wanted, _others(state, id)))
+
+
+def _others(state: State, id: str) -> list[Body]:
+    return bodies(state, but={id, *(each.id for each in load_on(state, id))})

@@ -1,0 +1,1 @@
+"""The skirmish in the window: its board, commands, forms and wording."""
