@@ -1,0 +1,108 @@
+"""Keeps the library and its file in step, with no Save button."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from carambola.files.errors import UnusableFile, system_cause
+from carambola.files.folders import data_folder
+from carambola.files.locks import fingerprint, fingerprint_of
+from carambola.text import tr
+from carambola_desktop.look.dialogs import confirm
+from carambola_desktop.page import Tone
+from carambola_desktop.shell.saving import describe_unopened
+from carambola_desktop.shell.tools import Sign
+
+if TYPE_CHECKING:
+    from carambola.library.store import Library
+
+
+class LibraryFile(QObject):
+    replaced = Signal()
+    """The library was read again, because another window changed it."""
+    changed = Signal()
+
+    def __init__(self, parent: QObject, tell: Callable[[str, Tone], object], *, writes: bool) -> None:
+        super().__init__(parent)
+        self.path = data_folder() / "library.json"
+        self.failure = ""
+        """Why its latest changes are not in any file."""
+        self._tell = tell
+        self._writes = writes
+        self._library: Library | None = None
+        self._fingerprint = ""
+
+    def library(self) -> "Library":
+        """Raises UnusableFile if the file is damaged."""
+        from carambola.library.store import open_library
+
+        seen = fingerprint(self.path)
+        if self._library is None or (seen not in ("", self._fingerprint) and not self.failure):
+            earlier, self._library, self._fingerprint = self._library, open_library(self.path.parent), seen
+            self._library.listeners.insert(0, self.write)
+            if earlier is not None:
+                earlier.listeners.remove(self.write)
+                self.replaced.emit()
+        return self._library
+
+    def catch_up(self) -> None:
+        """Takes in what another window has changed, if the library is in use here."""
+        if self._library is not None:
+            try:
+                self.library()
+            except UnusableFile as error:
+                self._tell(str(error), "warning")
+
+    def write(self) -> None:
+        from carambola.files.opening import encode
+        from carambola.files.saving import write_atomically
+
+        if self._library is not None and self._writes:
+            pieces, foreign = encode(self._library), fingerprint(self.path) not in ("", self._fingerprint)
+            target = self._dated("copy") if foreign else self.path
+            try:
+                target.parent.mkdir(parents=True, exist_ok=True)
+                write_atomically(target, pieces)
+            except (OSError, UnusableFile) as error:
+                self.failure = error.cause if isinstance(error, UnusableFile) else system_cause(error)
+                self._tell(self.describe_failure(), "bad")
+            else:
+                self.failure = ""
+                if foreign:
+                    text = tr("Your teams were changed from outside this window. This window's version is in {path}.")
+                    self._tell(text.format(path=target), "bad")
+                    QTimer.singleShot(0, self, self.catch_up)
+                else:
+                    self._fingerprint = fingerprint_of(pieces)
+        self.changed.emit()
+
+    def describe_failure(self) -> str:
+        text = tr("The latest changes to your teams could not be saved: {cause}. Export a team to keep it elsewhere.")
+        return text.format(cause=self.failure)
+
+    def sign(self) -> tuple[Sign, str]:
+        if self.failure:
+            return "at risk", self.describe_failure()
+        return "saved", tr("Your teams are saved after every change.")
+
+    def offer_fresh_start(self, parent: QWidget, error: UnusableFile, then: Callable[[], object]) -> None:
+        aside = self._dated("damaged")
+
+        def start_afresh() -> None:
+            try:
+                self.path.rename(aside)
+            except OSError as failure:
+                self._tell(str(UnusableFile(self.path, system_cause(failure))), "bad")
+            else:
+                then()
+
+        offer = tr("You can start again with no teams. The present file will be kept as {path}.").format(path=aside)
+        text = f"{describe_unopened(error)}\n\n{offer}"
+        confirm(parent, tr("Your teams could not be read"), text, tr("Start again"), start_afresh)
+
+    def _dated(self, word: str) -> Path:
+        return self.path.with_name(f"library-{word}-{time.strftime('%Y%m%d-%H%M%S')}.json")

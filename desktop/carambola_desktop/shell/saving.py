@@ -1,0 +1,135 @@
+"""Save, Save As, and the one check that every way of closing passes. `then` is called only on success."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QWidget
+
+from carambola.files.errors import UnusableFile
+from carambola.files.settings import read_settings, remember_file
+from carambola.text import tr
+from carambola_desktop.look.dialogs import Dialog, choose_new_file
+from carambola_desktop.look.widgets import STRETCH, button, label
+
+if TYPE_CHECKING:
+    from carambola_desktop.shell.work import Work
+
+SUFFIX = "carambola"
+_LONGEST_SUGGESTED_NAME = 80
+Then = Callable[[], object]
+
+
+def offer(parent: QWidget, title: str, text: str, first: tuple[str, Then], second: tuple[str, Then] | None) -> Dialog:
+    """Cancel, the safe choice as the default, and perhaps another set apart from them."""
+
+    def choose_second(then: Then) -> None:
+        dialog.reject()
+        then()
+
+    beside = (button(second[0], lambda: choose_second(second[1])), STRETCH) if second else ()
+    dialog = Dialog(parent, title, label(text, wrap=True), accept=first[0], on_accept=lambda: None, beside=beside)
+    dialog.accepted.connect(first[1])
+    dialog.open()
+    dialog.accept_button.setFocus()
+    return dialog
+
+
+def usual_folder() -> Path:
+    """That of the file last used, or else Documents."""
+    for name in read_settings().recent[:1]:
+        if _is_folder(folder := Path(name).parent):
+            return folder
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return documents if _is_folder(documents) else Path.home()
+
+
+def describe_unopened(error: UnusableFile) -> str:
+    text = (
+        tr("“{name}” cannot be used: {cause}.\n\nWhere: {place}\nThe file has not been changed.")
+        if error.place
+        else tr("“{name}” cannot be used: {cause}.")
+    )
+    return text.format(name=error.path.name, cause=error.cause.rstrip("."), place=error.place)
+
+
+def describe_autosave_failure(cause: str) -> str:
+    return tr("Autosave is not working: {cause}. Use Save as to keep your work somewhere else.").format(cause=cause)
+
+
+def save(parent: QWidget, work: "Work", then: Then = lambda: None) -> None:
+    if work.path is None:
+        save_as(parent, work, then)
+    else:
+        _save_unless_in_conflict(parent, work, work.path, then)
+
+
+def save_as(parent: QWidget, work: "Work", then: Then = lambda: None) -> None:
+    name = work.path.name if work.path else f"{work.title()[:_LONGEST_SUGGESTED_NAME].strip(' .')}.{SUFFIX}"
+    kinds = f"{tr('Matches and events')} (*.{SUFFIX} *.json)"
+    dialog = choose_new_file(
+        parent, tr("Save as"), kinds, name, lambda path: _save_unless_in_conflict(parent, work, path, then)
+    )
+    dialog.setDirectory(str(work.path.parent if work.path and _is_folder(work.path.parent) else usual_folder()))
+
+
+def check_unsaved(parent: QWidget, works: Sequence["Work"], show: Callable[["Work"], object], then: Then) -> None:
+    """Asks about each that is unsaved. Nothing is closed or given up unless every question is answered."""
+    unsaved = [work for work in works if work.unsaved]
+    if not unsaved:
+        then()
+        return
+    work, rest = unsaved[0], unsaved[1:]
+
+    def go_on() -> None:
+        check_unsaved(parent, rest, show, then)
+
+    show(work)
+    text = tr("“{title}” has changes that are not saved. They will be lost if you close it without saving.")
+    offer(
+        parent,
+        tr("Save before closing?"),
+        text.format(title=work.title()),
+        (tr("Save"), lambda: save(parent, work, go_on)),
+        (tr("Close without saving"), go_on),
+    )
+
+
+def _save_unless_in_conflict(parent: QWidget, work: "Work", path: Path, then: Then) -> None:
+    conflict = work.conflict(path)
+    if conflict is None:
+        _write(parent, work, path, then)
+        return
+    reasons = {
+        "changed": tr("“{name}” has changed since you opened or saved it. Replacing it would lose those changes."),
+        "open elsewhere": tr("“{name}” is open in another tab or window. Replacing it may lose work done there."),
+    }
+    offer(
+        parent,
+        tr("Save under another name?"),
+        reasons[conflict].format(name=path.name),
+        (tr("Save as…"), lambda: save_as(parent, work, then)),
+        (tr("Replace it"), lambda: _write(parent, work, path, then)),
+    )
+
+
+def _write(parent: QWidget, work: "Work", path: Path, then: Then) -> None:
+    try:
+        work.save_to(path)
+    except UnusableFile as error:
+        text = tr(
+            "“{name}” could not be saved: {cause}.\n\n"
+            "Your work is still open, and any earlier file is as it was. Save it somewhere else."
+        ).format(name=path.name, cause=error.cause)
+        offer(parent, tr("Not saved"), text, (tr("Save as…"), lambda: save_as(parent, work, then)), None)
+    else:
+        remember_file(path)
+        then()
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False

@@ -1,0 +1,159 @@
+"""The first screen. It paints before any rule or file reader is imported."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
+
+from carambola.files.recovery import Abandoned, abandoned_work, discard
+from carambola.files.settings import read_settings
+from carambola.games import GAME_TITLES
+from carambola.text import LANGUAGES, language, tr
+from carambola_desktop import games
+from carambola_desktop.look.dialogs import confirm
+from carambola_desktop.look.theme import LARGE, MEDIUM, SMALL, TINY
+from carambola_desktop.look.widgets import (
+    STRETCH,
+    button,
+    card,
+    clear,
+    column,
+    holder,
+    key_name,
+    label,
+    row,
+    scrolling,
+    tooltip,
+)
+from carambola_desktop.shell.appearance import app_icon
+from carambola_desktop.shell.keys import QUICK_THROW_KEY
+from carambola_desktop.shell.tiles import OneLine, Tile
+
+if TYPE_CHECKING:
+    from carambola_desktop.shell.window import MainWindow
+
+_WIDEST = 1240
+_RECENT_SHOWN = 7
+_GAME_ICONS = {"skirmish": "throw", "brutal-ball": "ball"}
+
+
+class StartPage(QWidget):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self._window = window
+        self._listed: tuple[object, ...] | None = None
+        self._recovered = column()
+        self._recent = column(spacing=0)
+        recent = column(label(tr("Recent files").upper(), "section"), self._recent, STRETCH)
+        lists = _evenly(*map(self._examples, GAME_TITLES), recent)
+        sheet = holder(
+            column(self._masthead(), self._recovered, self._ways_in(), lists, STRETCH, spacing=MEDIUM + SMALL)
+        )
+        sheet.setMaximumWidth(_WIDEST)
+        centred = row(STRETCH, sheet, STRETCH, spacing=0, margin=LARGE)
+        centred.setStretch(1, 1000)
+        self.setLayout(column(scrolling(holder(centred))))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        abandoned = [] if self._window.passing else abandoned_work()
+        recent = read_settings().recent[:_RECENT_SHOWN]
+        listed = (recent, [(each.slot.folder, each.time) for each in abandoned])
+        if listed != self._listed:
+            self._listed = listed
+            self._show_recovered(abandoned)
+            self._show_recent([Path(name) for name in recent])
+
+    def _masthead(self) -> QLayout:
+        logo = QLabel()
+        logo.setPixmap(app_icon().pixmap(60))
+        name = column(
+            label("Carambola", "display"),
+            label(tr("Referee, odds and scorekeeper for games in which things get thrown"), "muted"),
+            spacing=0,
+        )
+        switches = (
+            button(title, partial(self._window.appearance.choose_language, code), "quiet", icon_name="language")
+            for code, title in LANGUAGES.items()
+            if code != language()
+        )
+        manual = button(tr("Manual"), self._window.show_manual, "quiet", icon_name="book")
+        return row(logo, name, STRETCH, *switches, manual, spacing=MEDIUM)
+
+    def _ways_in(self) -> QLayout:
+        window = self._window
+        matches = (
+            Tile(
+                _GAME_ICONS.get(game, "play"),
+                tr("New match: {game}").format(game=tr(title)),
+                tr(games.GAME_BLURBS[game]),
+                partial(window.new_match, game),
+                "large",
+            )
+            for game, title in GAME_TITLES.items()
+        )
+        quick = f"{tr('Quick throw')} ({key_name(QUICK_THROW_KEY)})"
+        others = (
+            Tile("quick", quick, tr("Settle one throw at a real table"), window.quick_throw, "medium"),
+            Tile("trophy", tr("New event"), tr("Pairings, round clock and standings"), window.new_event, "medium"),
+            Tile("team", tr("Teams"), tr("Build, import and print your own"), window.show_library, "medium"),
+            Tile("open", tr("Open a file"), tr("Or drop one on this window"), window.choose_file, "medium"),
+        )
+        return column(_evenly(*matches), _evenly(*others), spacing=MEDIUM)
+
+    def _examples(self, game: str) -> QLayout:
+        heading = tr("Worked examples: {game}").format(game=tr(GAME_TITLES[game]))
+        tiles = (
+            Tile("play", tr(each.title), tr(each.blurb), partial(self._window.open_example, each.path), "line")
+            for each in games.examples()
+            if each.game == game
+        )
+        return column(label(heading.upper(), "section"), column(*tiles, spacing=0), STRETCH)
+
+    def _show_recent(self, paths: Sequence[Path]) -> None:
+        clear(self._recent)
+        for path in paths:
+            tile = Tile("file", path.stem, str(path.parent), partial(self._window.open_path, path), "line", wrap=False)
+            tile.setToolTip(tooltip(str(path)))
+            self._recent.addWidget(tile)
+        if not paths:
+            self._recent.addWidget(label(tr("Matches and events that you save will appear here."), "muted", wrap=True))
+
+    def _show_recovered(self, abandoned: Sequence[Abandoned]) -> None:
+        clear(self._recovered)
+        if abandoned:
+            heading = label(tr("Carambola closed before this work was saved. It is all here."), "warning", wrap=True)
+            self._recovered.addWidget(card(heading, *map(self._offer, abandoned), role="warning", spacing=TINY))
+
+    def _offer(self, work: Abandoned) -> QLayout:
+        title = work.title or tr("Unnamed work")
+        when = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(work.time)), QLocale.FormatType.ShortFormat)
+        line = row(
+            OneLine(title, "heading"),
+            label(when, "muted"),
+            button(tr("Recover"), partial(self._window.recover, work.slot), "primary"),
+            button(tr("Discard…"), partial(self._confirm_discard, work, title)),
+        )
+        line.setStretch(0, 1)
+        return line
+
+    def _confirm_discard(self, work: Abandoned, title: str) -> None:
+        def go_ahead() -> None:
+            discard(work.slot)
+            self.refresh()
+
+        text = tr("The unsaved changes to “{title}” will be lost for good.").format(title=title)
+        confirm(self, tr("Discard this work?"), text, tr("Discard"), go_ahead)
+
+
+def _evenly(*parts: QWidget | QLayout) -> QLayout:
+    line = row(*parts, spacing=MEDIUM)
+    for index in range(len(parts)):
+        line.setStretch(index, 1)
+    return line

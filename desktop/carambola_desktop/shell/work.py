@@ -1,0 +1,146 @@
+"""An open match or event: its file, whether it is saved, and its autosave."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from carambola.engine.document import Document
+from carambola.engine.match import Match
+from carambola.files.autosave import Autosave
+from carambola.files.locks import Lock, fingerprint, fingerprint_of, identity, lock_for
+from carambola.files.opening import encode
+from carambola.files.recovery import Origin, Slot
+from carambola.files.saving import write_atomically
+from carambola.text import tr
+from carambola_desktop.page import Host, Page
+from carambola_desktop.shell.saving import describe_autosave_failure
+from carambola_desktop.shell.tools import Sign
+
+Conflict = Literal["changed", "open elsewhere"]
+
+
+class Work(QObject):
+    changed = Signal()
+    """Once for all the changes that one key or click makes."""
+    autosave_reported = Signal(str)
+
+    def __init__(self, parent: QObject, document: Document, slot: Slot | None, *, untouched: bool) -> None:
+        """With no slot there is no autosave. `untouched` says that closing it as it is loses nothing."""
+        super().__init__(parent)
+        self.document = document
+        self.title: Callable[[], str] = lambda: ""
+        self.path: Path | None = None
+        self.autosave_failure = ""
+        self._fingerprint = ""
+        self._lock: Lock | None = None
+        self._encoded: tuple[int, list[bytes]] | None = None
+        self._saved = self._pieces() if untouched else None
+        self._autosave = slot and Autosave(slot, self.autosave_reported.emit)
+        self.autosave_reported.connect(self._note_failure)
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._keep)
+        # First, so that a page that fails to refresh cannot keep a change from being autosaved.
+        document.listeners.insert(0, self._keep_soon)
+        if not untouched:
+            self._keep_soon()
+
+    @property
+    def unsaved(self) -> bool:
+        return self._pieces() != self._saved
+
+    def is_at(self, path: Path) -> bool:
+        return self.path is not None and identity(self.path) == identity(path)
+
+    def belongs_to(self, path: Path, seen: str) -> bool:
+        """Makes it that file's, whose fingerprint was `seen`. False if another window has the file open."""
+        if self._lock:
+            self._lock.release()
+        self.path, self._fingerprint, self._lock = path.absolute(), seen, lock_for(path)
+        return self._autosave is None or self._lock.take()
+
+    def conflict(self, path: Path) -> Conflict | None:
+        """Why writing there might destroy somebody's work."""
+        if self._lock and self.is_at(path):
+            if fingerprint(path) not in ("", self._fingerprint):
+                return "changed"
+            return None if self._lock.take() else "open elsewhere"
+        other = lock_for(path)
+        free = other.take()
+        other.release()
+        return None if free else "open elsewhere"
+
+    def save_to(self, path: Path) -> None:
+        """Raises UnusableFile, and then nothing has changed."""
+        pieces = self._pieces()
+        write_atomically(path, pieces)
+        self._saved = pieces
+        self.belongs_to(path, fingerprint_of(pieces))
+        self._keep()
+
+    def secure(self) -> None:
+        """Returns when the autosave has everything."""
+        if self._soon.isActive():
+            self._keep()
+        if self._autosave:
+            self._autosave.wait()
+
+    def sign(self) -> tuple[Sign, str]:
+        if not self.unsaved:
+            return ("saved", str(self.path)) if self.path else ("none", "")
+        if self.autosave_failure:
+            return "at risk", describe_autosave_failure(self.autosave_failure)
+        return "unsaved", tr("Autosave has it in case of a crash. Click to save it to a file.")
+
+    def close(self) -> None:
+        """For when it has been saved or given up: its autosaves go too."""
+        if self._autosave:
+            self._autosave.forget()
+        self.abandon()
+
+    def abandon(self) -> None:
+        """Lets go of it, leaving its autosaves to be offered back."""
+        self._soon.stop()
+        self.document.listeners.remove(self._keep_soon)
+        if self._autosave:
+            self._autosave.stop()
+            self._autosave = None
+        if self._lock:
+            self._lock.release()
+        self.deleteLater()
+
+    def _keep_soon(self) -> None:
+        if not self._soon.isActive():
+            self._soon.start()
+
+    def _keep(self) -> None:
+        self._soon.stop()
+        if self._autosave and self.unsaved:
+            self._autosave.keep(self._pieces(), Origin(self.title(), str(self.path or ""), self._fingerprint))
+        elif self._autosave:
+            self._autosave.forget()
+        self.changed.emit()
+
+    def _pieces(self) -> list[bytes]:
+        if self._encoded is None or self._encoded[0] != self.document.revision:
+            self._encoded = self.document.revision, encode(self.document)
+        return self._encoded[1]
+
+    def _note_failure(self, cause: str) -> None:
+        self.autosave_failure = cause
+        self.changed.emit()
+
+
+def page_for(document: Document) -> tuple[str, Callable[[Host], Page]]:
+    """Its tab's icon, and how to build its page."""
+    if isinstance(document, Match):
+        from carambola_desktop.match.page import MatchPage
+
+        return "dice", lambda host: MatchPage(host, document)
+
+    from carambola.events.event import Event
+    from carambola_desktop.events.page import EventPage
+
+    assert isinstance(document, Event)
+    return "trophy", lambda host: EventPage(host, document)
