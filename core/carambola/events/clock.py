@@ -1,0 +1,36 @@
+"""The round clock. `now` is the time of day in seconds, as `time.time` gives it."""
+
+from carambola.engine.notes import note
+from carambola.engine.state import State
+from carambola.events.event import Event
+from carambola.events.records import Clock, Details
+
+
+def is_running(state: State) -> bool:
+    return state.get(Clock).started is not None
+
+
+def seconds_left(state: State, now: float) -> float:
+    """Below zero once time is up."""
+    return state.get(Details).minutes * 60 - _spent(state.get(Clock), now)
+
+
+def start_or_pause(event: Event, now: float) -> None:
+    running = is_running(event.state)
+    with event.edit(note("event.clock-paused" if running else "event.clock-started")) as play:
+        play.state.put(Clock(spent=_spent(play.state.get(Clock), now), started=None if running else now))
+
+
+def add_minutes(event: Event, minutes: int) -> None:
+    with event.edit(note("event.clock-set")) as play:
+        play.state.update(Clock, spent=play.state.get(Clock).spent - minutes * 60)
+
+
+def reset(event: Event) -> None:
+    with event.edit(note("event.clock-set")) as play:
+        play.state.put(Clock())
+
+
+def _spent(clock: Clock, now: float) -> float:
+    """A computer whose own clock was put back must not hand out more time than there was at the start."""
+    return clock.spent + (0 if clock.started is None else max(now - clock.started, 0))

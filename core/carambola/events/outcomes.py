@@ -1,0 +1,60 @@
+"""What a finished table is worth to each entrant at it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from carambola.events.records import Basis, Scoring, Seat, Table
+
+
+class Verdict(StrEnum):
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
+    BYE = "bye"
+    FORFEIT = "forfeit"
+
+
+class Outcome(NamedTuple):
+    table: Table
+    seat: Seat
+    verdict: Verdict
+    scored: int
+    difference: float
+    """Against the average of the others who played."""
+    points: float
+    """Before any penalty."""
+
+
+def outcomes(table: Table, scoring: Scoring, knock_out: bool) -> list[Outcome]:
+    """In seat order; empty until the table has finished. A knock-out has no draw margin."""
+    seats = table.seats
+    typed = [seat.score for seat in seats if not seat.forfeit]
+    if len(typed) > 1 and None in typed:
+        return []
+    scores = [scoring.bye_score if score is None else score for score in typed] or [0]
+    enough = max(scores) - (0 if knock_out else scoring.draw_margin)
+    level = len(scores) > 1 and sorted(scores)[-2] >= enough
+    chosen = [s for s in seats if s.wins_tie and s.score == enough and not s.forfeit] if knock_out and level else []
+    best = Verdict.BYE if len(seats) == 1 else Verdict.DRAW if level and len(chosen) != 1 else Verdict.WIN
+    total, rivals, by_results = sum(scores), len(scores) - 1 or 1, scoring.basis is Basis.RESULTS
+    found = []
+    for seat in seats:
+        if seat.forfeit:
+            found.append(Outcome(table, seat, Verdict.FORFEIT, 0, 0, 0))
+            continue
+        scored = scores[0] if seat.score is None else seat.score
+        verdict = best if scored >= enough and (not chosen or seat in chosen) else Verdict.LOSS
+        points = getattr(scoring, verdict) if by_results else scored
+        found.append(Outcome(table, seat, verdict, scored, scored - (total - scored) / rivals, points))
+    return found
+
+
+def winner(table: Table, scoring: Scoring, knock_out: bool) -> str | None:
+    won = (each for each in outcomes(table, scoring, knock_out) if each.verdict in (Verdict.WIN, Verdict.BYE))
+    return next((each.seat.entrant for each in won), None)
+
+
+def is_settled(table: Table, scoring: Scoring, knock_out: bool) -> bool:
+    """Finished, and in a knock-out not left level."""
+    drawn = knock_out and any(each.verdict is Verdict.DRAW for each in outcomes(table, scoring, knock_out))
+    return table.finished and not drawn

@@ -1,0 +1,22 @@
+"""The entrants to be seated, as the pairing systems see them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from carambola.events.history import History
+
+Group: TypeAlias = tuple[str, ...]
+"""The entrants of one table."""
+
+
+@dataclass(frozen=True)
+class Field:
+    ranked: Sequence[str]
+    """Best first, with lots drawn between equals."""
+    history: History
+    clubs: Mapping[str, str]
+    """Only of those who should be kept from their club-mates in this round."""
+
+    def club_mates(self, one: str, other: str) -> bool:
+        return one in self.clubs and self.clubs[one] == self.clubs.get(other)

@@ -1,0 +1,66 @@
+"""Plain questions about an event's state."""
+
+import unicodedata
+from collections import Counter
+from hashlib import blake2b
+
+from carambola.engine.state import State
+from carambola.events.games import EVENT_GAMES, EventGame
+from carambola.events.records import Details, Entrant, Round, Table
+
+
+def event_game(state: State) -> EventGame:
+    return EVENT_GAMES[state.get(Details).game]
+
+
+def last_round(state: State) -> int:
+    """The latest round that is paired, or 0."""
+    return len(state.all(Round))
+
+
+def is_knock_out(state: State, round: int) -> bool:
+    found = state.find(Round, str(round))
+    return found is not None and found.knock_out
+
+
+def tables_of(state: State, round: int) -> list[Table]:
+    """By number, with byes last."""
+    return sorted((t for t in state.all(Table) if t.round == round), key=lambda table: (table.is_bye, table.number))
+
+
+def table_of(state: State, round: int, entrant: str) -> Table | None:
+    return next((table for table in state.all(Table) if table.round == round and entrant in table.entrants), None)
+
+
+def attending(state: State, round: int) -> list[str]:
+    return [entrant.id for entrant in state.all(Entrant) if entrant.attends(round)]
+
+
+def simplified(text: str) -> str:
+    """For sorting, searching and spotting duplicates: no case, accents or extra spaces."""
+    if not text.isascii():
+        text = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+    return " ".join(text.casefold().split())
+
+
+def shown_names(state: State) -> dict[str, str]:
+    """Each entrant's name, with the club or a number added where two would read alike."""
+    entrants = state.all(Entrant)
+    uses = Counter(entrant.name.casefold() for entrant in entrants)
+    taken = {name for name, count in uses.items() if count == 1}
+    names = {}
+    for entrant in entrants:
+        name = entrant.name
+        if uses[name.casefold()] > 1:
+            name, nth = f"{name} ({entrant.club})" if entrant.club else name, 1
+            while name.casefold() in taken:
+                nth += 1
+                name = f"{entrant.name} ({nth})"
+            taken.add(name.casefold())
+        names[entrant.id] = name
+    return names
+
+
+def lot(seed: int, *occasion: object) -> bytes:
+    """A sort key that stands for drawing lots. A hash gives the same draw on every computer and in every release."""
+    return blake2b("/".join(map(str, (seed, *occasion))).encode(), digest_size=8).digest()

@@ -1,0 +1,35 @@
+"""Recording, correcting and clearing results."""
+
+from collections.abc import Sequence
+
+from pydantic import ValidationError
+
+from carambola.engine.complaints import first_complaint
+from carambola.engine.document import IllegalChange
+from carambola.engine.notes import Note, note
+from carambola.events.event import Event
+from carambola.events.records import Seat, Table
+from carambola.text import tr
+
+
+def record_result(event: Event, table: Table, seats: Sequence[Seat], headline: Note | None = None) -> None:
+    """`seats` are the table's own, in order, with what is known of the result. Any round's can be changed."""
+    current = event.state.find(Table, table.id)
+    if current is None or current.entrants != tuple(seat.entrant for seat in seats):
+        raise IllegalChange(tr("That table has been paired differently since."))
+    try:
+        checked = tuple(seat.edited(score=None if seat.forfeit else seat.score) for seat in seats)
+    except ValidationError as error:
+        raise IllegalChange(tr("That result cannot be used: {cause}.").format(cause=first_complaint(error))) from error
+    with event.edit(headline or note("event.result", round=table.round, table=table.number)) as play:
+        play.state.put(current.but(seats=checked))
+
+
+def record_seat(event: Event, table: Table, seat: Seat) -> None:
+    record_result(event, table, [seat if each.entrant == seat.entrant else each for each in table.seats])
+
+
+def clear_result(event: Event, table: Table) -> None:
+    """Penalties stay."""
+    headline = note("event.result-cleared", round=table.round, table=table.number)
+    record_result(event, table, [seat.unplayed() for seat in table.seats], headline)

@@ -1,0 +1,43 @@
+"""A sign-up sheet, or a list of names from the clipboard."""
+
+from pathlib import Path
+
+from carambola.events.entrants import SignUp
+from carambola.files.spreadsheets.books import pasted_book, read_book
+from carambola.files.spreadsheets.columns import Column
+from carambola.files.spreadsheets.tables import Row, Table, understand
+from carambola.text import later
+
+ENTRANT_HEADERS = (
+    *("participante", "player", "jugador", "jugadora", "coach", "entrenador", "entrenadora", "participant"),
+    *("player name", "full name", "nombre y apellidos", "nombre completo", "name", "nombre", "first name"),
+)
+CLUB = Column("club", later("Club"), ("asociación", "store", "tienda", "group", "grupo"), hints=("club", "asociación"))
+TEAM = Column(
+    "team",
+    later("Team"),
+    ("equipo", "roster", "list", "lista", "faction", "facción", "army", "banda"),
+    hints=("team", "equipo", "faction", "facción"),
+)
+_COLUMNS = (
+    Column(
+        "entrant", later("Entrant"), (*ENTRANT_HEADERS, "nick"), required=True, filled=True, hints=("name", "nombre")
+    ),
+    CLUB,
+    TEAM,
+    Column("surname", later("Surname"), ("apellidos", "apellido", "last name", "family name")),
+)
+
+
+def sign_up_sheet(path: Path) -> Table:
+    return understand(read_book(path), _COLUMNS, in_order=True)
+
+
+def pasted_sheet(text: str) -> Table:
+    """A name to a line, with the club and the team after it if wanted."""
+    return understand(pasted_book(text), _COLUMNS, in_order=True)
+
+
+def sign_up_in(row: Row) -> SignUp:
+    name = f"{row.values['entrant']} {row.values.get('surname', '')}".strip()
+    return SignUp(name, row.values.get("club", ""), row.values.get("team", ""))

@@ -1,0 +1,170 @@
+"""The ranking, and the reason for each place in it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import combinations, groupby
+from typing import NamedTuple, TypeAlias
+
+from carambola.engine.state import State
+from carambola.events.outcomes import Outcome, Verdict, outcomes
+from carambola.events.queries import simplified
+from carambola.events.records import Basis, Entrant, Round, Scoring, Table, TieBreak
+
+_DECIMALS = 6
+"""Sums of thirds must not break a tie by their rounding error."""
+
+
+class Lead(StrEnum):
+    """What comes before the tie-breaks."""
+
+    KNOCK_OUT = "knock-out"
+    POINTS = "points"
+
+
+Criterion: TypeAlias = Lead | TieBreak
+
+
+@dataclass(slots=True)
+class Line:
+    """One entrant's line of the standings."""
+
+    entrant: Entrant
+    games: list[Outcome] = field(default_factory=list)
+    """Those that count for points: all but the knock-out after a cut."""
+    after_cut: list[Outcome] = field(default_factory=list)
+    penalty: float = 0
+    reached: float = 0
+    """The last knock-out round played or earned, less a fraction for each place behind its table's winner."""
+    rank: int = 0
+    points: float = 0
+    per_game: float = 0
+    values: dict[Criterion, float] = field(default_factory=dict)
+    """Head to head is here only if it was reached and could be used."""
+
+    @property
+    def scored(self) -> int:
+        return sum([game.scored for game in self.games])
+
+    def count(self, *verdicts: Verdict) -> int:
+        return len([game for game in self.games if game.verdict in verdicts])
+
+
+class Reason(NamedTuple):
+    """Why one line is above another."""
+
+    level_on: tuple[Criterion, ...]
+    decided_by: Criterion | None
+    """None if they share the rank."""
+
+
+def standings(state: State, up_to: int | None = None) -> list[Line]:
+    """Best first, after that round or else all. Those level on everything share a rank and are listed by name."""
+    scoring = state.get(Scoring)
+    lines = _tallied(state, up_to)
+    for line in lines.values():
+        total = sum([game.points for game in line.games]) - line.penalty
+        line.per_game = total / max(len(line.games), 1)
+        line.points = round(line.per_game if scoring.basis is Basis.AVERAGE else total, _DECIMALS)
+    for line in lines.values():
+        line.values = _values(line, lines)
+    ranked: list[Line] = []
+    for level in _split(list(lines.values()), criteria(scoring)):
+        for line in level:
+            line.rank = len(ranked) + 1
+        ranked += sorted(level, key=lambda line: simplified(line.entrant.name))
+    return ranked
+
+
+def criteria(scoring: Scoring) -> tuple[Criterion, ...]:
+    return Lead.KNOCK_OUT, Lead.POINTS, *dict.fromkeys(scoring.tie_breaks)
+
+
+def reason(above: Line, below: Line, scoring: Scoring) -> Reason:
+    level_on: list[Criterion] = []
+    for criterion in criteria(scoring):
+        if above.values.get(criterion) != below.values.get(criterion):
+            return Reason(tuple(level_on), criterion)
+        if criterion in above.values and criterion is not Lead.KNOCK_OUT:
+            level_on.append(criterion)
+    return Reason(tuple(level_on), None)
+
+
+def _tallied(state: State, up_to: int | None) -> dict[str, Line]:
+    scoring = state.get(Scoring)
+    lines = {entrant.id: Line(entrant) for entrant in state.all(Entrant)}
+    knock_outs = {each.number for each in state.all(Round) if each.knock_out}
+    has_cut = 1 not in knock_outs
+    for table in sorted(state.all(Table), key=lambda table: table.round):
+        if up_to is not None and table.round > up_to:
+            break
+        knock_out = table.round in knock_outs
+        found = outcomes(table, scoring, knock_out)
+        for place, seat in enumerate(table.seats):
+            line = lines[seat.entrant]
+            line.penalty += seat.penalty
+            if knock_out:
+                line.reached = table.round + (_progress(found[place], found) if found else 0)
+            if found:
+                (line.after_cut if knock_out and has_cut else line.games).append(found[place])
+    return lines
+
+
+def _progress(outcome: Outcome, table: Sequence[Outcome]) -> float:
+    if outcome.verdict in (Verdict.WIN, Verdict.BYE):
+        return 1
+    if outcome.verdict is Verdict.DRAW:
+        return 0
+    rivals = [other for other in table if other.verdict is not Verdict.FORFEIT]
+    ahead = sum(outcome.verdict is Verdict.FORFEIT or other.scored > outcome.scored for other in rivals)
+    return -max(ahead, 1) / 10
+
+
+def _values(line: Line, lines: Mapping[str, Line]) -> dict[Criterion, float]:
+    faced = [lines[seat.entrant].per_game for game in line.games for seat in game.table.seats if seat is not game.seat]
+    return {
+        Lead.KNOCK_OUT: line.reached,
+        Lead.POINTS: line.points,
+        TieBreak.SCORED: line.scored,
+        TieBreak.DIFFERENCE: round(sum([game.difference for game in line.games]), _DECIMALS),
+        TieBreak.SCHEDULE: round(sum(faced) / max(len(faced), 1), _DECIMALS),
+        TieBreak.WINS: line.count(Verdict.WIN, Verdict.BYE),
+    }
+
+
+def _split(level: list[Line], remaining: Sequence[Criterion]) -> Iterator[list[Line]]:
+    if len(level) < 2 or not remaining:
+        yield level
+        return
+    criterion = remaining[0]
+    if criterion is TieBreak.HEAD_TO_HEAD:
+        _play_off(level)
+
+    def value(line: Line) -> float:
+        return line.values.get(criterion, 0)
+
+    for _, still_level in groupby(sorted(level, key=value, reverse=True), value):
+        yield from _split(list(still_level), remaining[1:])
+
+
+def _play_off(level: Sequence[Line]) -> None:
+    """Games won less games lost among the tied. It would be unfair unless they have all met, so then it is skipped."""
+    games = {line.entrant.id: {game.table.id: game for game in line.games} for line in level}
+    balance = dict.fromkeys(games, 0)
+    for one, other in combinations(games, 2):
+        shared = games[one].keys() & games[other].keys()
+        if not shared:
+            return
+        for table in shared:
+            own, rival = _finish(games[one][table]), _finish(games[other][table])
+            balance[one] += (own > rival) - (own < rival)
+            balance[other] -= (own > rival) - (own < rival)
+    for line in level:
+        line.values[TieBreak.HEAD_TO_HEAD] = balance[line.entrant.id]
+
+
+def _finish(game: Outcome) -> tuple[int, int]:
+    """Orders those at one table: its leaders, the rest by score, then forfeits."""
+    if game.verdict is Verdict.LOSS:
+        return 1, game.scored
+    return (0 if game.verdict is Verdict.FORFEIT else 2), 0
