@@ -37,9 +37,13 @@ def standing_refusals(state: State, who: str) -> list[Note]:
 
 def activate(state: State, who: str) -> None:
     """Acting with another player ends the activation in progress."""
-    if has_turns(state) and (active := state.get(Activation).who) != who:
-        if active:
-            _retire(state, active)
+    active = state.get(Activation)
+    if not has_turns(state):
+        if active.squares or active.halted or active.evasion is not None:
+            state.put(Activation(), state.get(Turn).but(tacklers=()))
+    elif active.who != who:
+        if active.who:
+            _retire(state, active.who)
         state.put(Activation(who=who))
 
 

@@ -61,6 +61,10 @@ def rivals_around(state: State, square: Square, team: str, aside: str = "") -> l
     return [each for each in standing_around(state, square) if each.team != team and each.id != aside]
 
 
+def mates_around(state: State, square: Square, player: Player) -> list[Player]:
+    return [each for each in standing_around(state, square) if each.team == player.team and each.id != player.id]
+
+
 class Board:
     """Who occupies what, at the moment it is made."""
 

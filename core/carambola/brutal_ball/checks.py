@@ -8,10 +8,11 @@ from carambola.brutal_ball import rules
 from carambola.brutal_ball.pitch import COMPASS, Direction
 from carambola.brutal_ball.records import Coach, HouseRules, profile_of, team_of
 from carambola.engine.answers import Answer, ImpossibleAnswer, Outcome
+from carambola.engine.dice import sixes_chances
 from carambola.engine.draws import DieRoll
 from carambola.engine.notes import Note, Rule, note
 from carambola.engine.pool_check import EVERY_MARGIN, ONLY_THE_OUTCOME, PoolCheck
-from carambola.engine.rolls import Modifier, Offer, Side, Unit
+from carambola.engine.rolls import Branches, Modifier, Offer, Side, Unit
 from carambola.engine.setup import Setup
 from carambola.engine.state import State
 from carambola.engine.steps import Play, Steps
@@ -63,6 +64,28 @@ class Check(PoolCheck):
         return PoolCheck.chances(replace(self, margins=ONLY_THE_OUTCOME))
 
 
+@dataclass(slots=True, kw_only=True)
+class CountedCheck(Check):
+    """A check after which one side's number of sixes matters, and not only the margin."""
+
+    counted: Side
+
+    def plain_outcomes(self) -> list[Outcome]:
+        return []
+
+    def branches(self) -> Branches:
+        is_own = self.counted is Side.OWN
+        if self.kept[not is_own] is not None:
+            return Check.branches(self)
+        return [
+            (chance * further, answer)
+            for sixes, chance in enumerate(sixes_chances(*self.pool(self.counted), self.charge_die))
+            for further, answer in Check.branches(
+                replace(self, kept=(sixes, self.kept[1]) if is_own else (self.kept[0], sixes))
+            )
+        ]
+
+
 def check(
     state: State,
     name: str,
@@ -73,14 +96,15 @@ def check(
     *,
     margins: tuple[int, int] = ONLY_THE_OUTCOME,
     opponent: str = "",
-    team: str = "",
+    teams: tuple[str, str] | None = None,
     kind: type[Check] = Check,
     **details: Any,
 ) -> Check:
     """A player's check. `opponent` is the player who rolls the other pool, if it is anybody's own."""
-    rollers = [(Side.OWN, who, team or team_of(state, who))]
-    if opponent and details.get("kept", (None, None))[1] is None:
-        rollers.append((Side.AGAINST, opponent, team_of(state, opponent)))
+    team, rival_team = teams or (team_of(state, who), team_of(state, opponent))
+    rollers = [(Side.OWN, who, team)]
+    if rival_team and details.get("kept", (None, None))[1] is None:
+        rollers.append((Side.AGAINST, opponent, rival_team))
     offers: tuple[Offer, ...] = ()
     last_points: tuple[str, ...] = ()
     for side, roller, owner in rollers:
@@ -92,13 +116,13 @@ def check(
         name=name,
         rule=rule,
         who=who,
-        owner=rollers[0][2],
+        owner=team,
         own=own,
         against=against,
         offers=offers,
         last_points=last_points,
         margins=margins,
-        opponent=team_of(state, opponent),
+        opponent=rival_team,
         charge_die=state.get(HouseRules).charge_die,
         **details,
     )

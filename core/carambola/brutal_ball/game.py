@@ -1,9 +1,13 @@
 """Brutal Ball as shared code sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from carambola.brutal_ball import faults, line_up
+from carambola.brutal_ball.contact import Block
+from carambola.brutal_ball.free_check import FreeCheck
+from carambola.brutal_ball.impact import struck
+from carambola.brutal_ball.movement import Move, StandUp
 from carambola.brutal_ball.records import (
     INFIRMARY,
     Activation,
@@ -21,6 +25,7 @@ from carambola.brutal_ball.situation import BrutalBallSituation
 from carambola.brutal_ball.throwing import Kick, Pass, Throw
 from carambola.brutal_ball.turns import EndTurn, NextRound, Recover, leaders
 from carambola.engine.game import Game, MatchPlan, PieceStatus, Standing
+from carambola.engine.notes import Note
 from carambola.engine.rolls import Roll
 from carambola.engine.setup import Team
 from carambola.engine.state import State
@@ -29,7 +34,7 @@ from carambola.engine.state import State
 class BrutalBall(Game):
     name = "brutal-ball"
     records = (HouseRules, Fixture, Turn, Activation, Coach, Player, Signing, Ball)
-    actions = (Throw, Kick, Pass, EndTurn, NextRound, Recover)
+    actions = (Throw, Kick, Pass, Move, StandUp, Block, FreeCheck, EndTurn, NextRound, Recover)
     house_rules = HouseRules
     roster = Sheet
     member = Profile
@@ -70,6 +75,9 @@ class BrutalBall(Game):
             )
             for team in state.all(Team)
         }
+
+    def struck(self, log: Sequence[Note]) -> Collection[str]:
+        return struck(log)
 
     def stops_for(self, roll: Roll[Any], state: State) -> bool:
         return any(state.get(Coach, offer.owner).stop_for_training for offer in roll.spends())

@@ -1,5 +1,6 @@
 """Arrival and impact. The piece in motion is the mover: first the projectile, then whatever it knocks away."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from carambola.brutal_ball import rules
@@ -12,7 +13,7 @@ from carambola.brutal_ball.reactions import Reaction, dodge, intercept, react
 from carambola.brutal_ball.records import Condition, HouseRules, Player, is_player, put_at, size_of
 from carambola.brutal_ball.wounds import WORST_INJURY, injure, is_injured, knock_down
 from carambola.engine.answers import Outcome
-from carambola.engine.notes import Rule
+from carambola.engine.notes import Note, Rule
 from carambola.engine.steps import Steps
 
 WALL_SIZE = 5
@@ -29,6 +30,11 @@ def arrive(flight: Flight, spot: Spot) -> Steps[None]:
     while rebound:
         spot = yield from run_on(flight, *rebound)
         rebound = yield from _meet(flight, rebound.mover, spot, segments=1)
+
+
+def struck(log: Sequence[Note]) -> list[str]:
+    """The players whom one throw has hit or floored."""
+    return [entry.args["who"] for entry in log if entry.code in ("hit", "clipped")]
 
 
 def _first_arrival(flight: Flight, spot: Spot) -> Steps[Rebound | None]:
@@ -83,8 +89,8 @@ def _reach_player(flight: Flight, mover: str, spot: Spot, segments: int) -> Step
     dodged = (yield from dodge(flight, target, mover)) if reaction is Reaction.DODGE else Outcome.FAILURE
     if dodged is Outcome.SUCCESS:
         return (yield from _fall_in(flight, mover, spot))
-    flight.victims.append(target)
     if dodged is Outcome.TIE:
+        flight.play.log("clipped", rules.DODGE, who=target, mover=mover)
         knock_down(flight, target, rules.DODGE)
         return (yield from _bounce(flight, mover, 1, rules.DODGE))
     return (yield from _hit_player(flight, mover, spot, segments))

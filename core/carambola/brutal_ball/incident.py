@@ -44,8 +44,6 @@ class Flight(Incident):
     faced: set[str] = field(default_factory=set)
     """Pieces that later bounces pass over."""
     must_land: bool = True
-    victims: list[str] = field(default_factory=list)
-    """The players hit or floored, other than the projectile."""
 
     @property
     def level_name(self) -> str:

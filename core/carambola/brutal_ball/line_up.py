@@ -1,10 +1,10 @@
 """Setting up a table: which team has which goal, the benches and the balls."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import count
 
 from carambola import limits
-from carambola.brutal_ball.pitch import BALL_SPOTS, Goal
+from carambola.brutal_ball.pitch import BALL_SPOTS, CENTRE, GOAL_SQUARES, Goal, Square, heading, in_front_of, step
 from carambola.brutal_ball.records import (
     FULL_SIDE,
     Activation,
@@ -27,6 +27,8 @@ from carambola.text import later, tr
 
 SHORT_SIDE = 5
 SHORT_ROUNDS = 4
+_FORMATION = ((6, 0), (5, -1), (5, 1), (5, -3), (5, 3), (4, 0), (3, -2), (3, 2), (2, -4), (2, 4), (1, 0))
+"""For a practice table: squares forward from a team's goal line, and to one side."""
 GOAL_NAMES: dict[str, str] = {
     Goal.NORTH: later("North"),
     Goal.EAST: later("East"),
@@ -49,12 +51,12 @@ def empty_table(setup: Setup, house_rules: HouseRules) -> State:
 
 
 def new_match(plan: MatchPlan) -> State:
-    """Options: `goals` (one name for each roster), `knock_out`, `short` and `practice`."""
+    """Options: `goals` (one name for each roster), `knock_out` and `short`."""
     options, house_rules = plan.options, HouseRules.model_validate(dict(plan.house_rules))
     goals = [Goal(goal).value for goal in options.get("goals") or default_goals(len(plan.rosters))]
     if not 2 <= len(plan.rosters) == len(goals) == len(set(goals)):
         raise ValueError(tr("A match needs two to four teams, each with a goal of its own."))
-    short, practice = bool(options.get("short")), bool(options.get("practice"))
+    short, practice = bool(options.get("short")), plan.practice
     setup = Setup(
         title=plan.title,
         board=plan.board,
@@ -72,14 +74,16 @@ def new_match(plan: MatchPlan) -> State:
         usual = Policy.ALWAYS if plan.board and not practice else Policy.ASK
         state.put(Coach(id=goal, training_points=sheet.training_points, dodge=usual, tackle=usual))
         reserved = {profile.number for profile in sheet.members}
-        for profile in sheet.members:
-            sign(state, goal, profile, reserved)
+        players = [sign(state, goal, profile, reserved) for profile in sheet.members]
+        if practice and plan.board:
+            for who, square in zip(players[: state.get(Fixture).side], _formation(goal), strict=False):
+                state.update(Player, who, state=Condition.STANDING, at=square)
     for number, square in enumerate(BALL_SPOTS, 1):
         state.put(Ball(id=f"ball-{number}", number=number, at=square if plan.board else None))
     return state
 
 
-def sign(state: State, team: str, profile: Profile, reserved: Sequence[int] | set[int] = ()) -> str:
+def sign(state: State, team: str, profile: Profile, reserved: Container[int] = ()) -> str:
     """Adds a player: to the bench or, with no board, to the game. Returns his id."""
     if not profile.number:
         worn = {profile_of(state, each.id).number for each in state.all(Player) if each.team == team}
@@ -93,3 +97,9 @@ def sign(state: State, team: str, profile: Profile, reserved: Sequence[int] | se
 
 def clockwise(teams: Sequence[str]) -> list[str]:
     return [goal.value for goal in Goal if goal in teams]
+
+
+def _formation(goal: str) -> list[Square]:
+    mouth = in_front_of(GOAL_SQUARES[goal][1])
+    dx, dy = heading(mouth, CENTRE)
+    return [step(step(mouth, (dx, dy), forward), (-dy, dx), aside) for forward, aside in _FORMATION]

@@ -11,7 +11,7 @@ from carambola.brutal_ball.bounces import drop_loose_balls
 from carambola.brutal_ball.checks import attribute, charge, check, normal, rival_dice, roll_direction
 from carambola.brutal_ball.goals import score_shot
 from carambola.brutal_ball.handling import catch, cut_off
-from carambola.brutal_ball.impact import arrive
+from carambola.brutal_ball.impact import arrive, struck
 from carambola.brutal_ball.incident import Flight
 from carambola.brutal_ball.landing import come_down, into_the_stands
 from carambola.brutal_ball.orders import Order
@@ -45,6 +45,12 @@ def segments_for(state: State, distance: int) -> int:
     return max(-(-distance // state.get(HouseRules).segment_length), 1)
 
 
+def thrower_refusals(state: State, who: str) -> list[Note]:
+    """With no board nobody records standing up or coming on, so only an injury stops him."""
+    tracked = state.get(Setup).board or state.get(Player, who).state in INFIRMARY
+    return turn_refusals(state, who) + (standing_refusals(state, who) if tracked else [])
+
+
 class Launch(Order):
     """What throws, kicks and passes share."""
 
@@ -69,12 +75,9 @@ class Launch(Order):
         return self.launch_refusals(state) + self.target_refusals(state)
 
     def launch_refusals(self, state: State) -> list[Note]:
-        """Those that hold whatever the aim. With no board, posture and reach are only reminders."""
-        reasons = turn_refusals(state, self.by)
-        on_board = state.get(Setup).board
-        if on_board or state.get(Player, self.by).state in INFIRMARY:
-            reasons += standing_refusals(state, self.by)
-        if not self._is_usable(state) or (on_board and not self._in_reach(state)):
+        """Those that hold whatever the aim. With no board, reach is only a reminder."""
+        reasons = thrower_refusals(state, self.by)
+        if not self._is_usable(state) or (state.get(Setup).board and not self._in_reach(state)):
             reasons.append(note("not-in-reach", rules.REACH, who=self.by, projectile=self.projectile, kick=self.kicked))
         if is_player(state, self.projectile) and size_of(state, self.projectile) >= size_of(state, self.by):
             reasons.append(note("too-big", rules.SMALLER_PROJECTILE, who=self.by, projectile=self.projectile))
@@ -106,8 +109,8 @@ class Launch(Order):
         else:
             yield from self.on_target(flight, outcome)
         yield from drop_loose_balls(flight)
-        if len(flight.victims) > 1:
-            play.log("carambola", rules.BOUNCE, count=len(flight.victims))
+        if (count := len(struck(play.entries))) > 1:
+            play.log("carambola", count=count)
         if outcome is not Outcome.SUCCESS:
             action_over(play, self.by)
         end_if_down(play.state)

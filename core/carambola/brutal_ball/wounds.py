@@ -28,11 +28,11 @@ def injure(incident: Incident, who: str, failure_level: int, rule: Rule) -> None
     take_off(incident.state, who, box)
 
 
-def wound_check(incident: Incident, who: str, against: Pool, rule: Rule, stage: str) -> Steps[None]:
+def wound_check(incident: Incident, who: str, against: Pool, rule: Rule, stage: str, rival: str = "") -> Steps[None]:
     """Toughness in DX. Only a failure matters."""
     state = incident.state
     toughness = attribute(state, who, "toughness", Unit.DX)
-    wound = check(state, "wound", rule, who, toughness, against, margins=(WORST_INJURY, 0), stage=stage)
+    wound = check(state, "wound", rule, who, toughness, against, margins=(WORST_INJURY, 0), opponent=rival, stage=stage)
     result = yield from wound.ask(incident.play)
     if result.margin < 0:
         injure(incident, who, result.level, rule)

@@ -1,0 +1,132 @@
+"""Hand edits. They follow no rule, but they leave every piece in one legal place."""
+
+from carambola.brutal_ball import pitch
+from carambola.brutal_ball.board import Board
+from carambola.brutal_ball.pitch import Square
+from carambola.brutal_ball.records import (
+    INFIRMARY,
+    ON_PITCH,
+    Activation,
+    Ball,
+    BallState,
+    Coach,
+    Condition,
+    Player,
+    Signing,
+    Turn,
+    ball_held_by,
+    give_ball,
+    piece_of,
+    put_at,
+    put_out_of_play,
+    take_off,
+)
+from carambola.engine.document import IllegalChange
+from carambola.engine.setup import Setup
+from carambola.engine.state import State
+from carambola.text import tr
+
+
+def place(state: State, piece: str, square: Square) -> None:
+    """A ball put on a player is his, and so is one that he is put on."""
+    if square not in pitch.PITCH:
+        raise IllegalChange(tr("That square is off the pitch."))
+    board, player = Board(state), state.find(Player, piece)
+    if player is None and square in board.players:
+        hand_ball(state, piece, board.players[square])
+        return
+    put_at(state, piece, square)
+    if player and player.state not in ON_PITCH:
+        state.update(Player, piece, state=Condition.STANDING)
+    if player and square in board.balls and not ball_held_by(state, piece):
+        give_ball(state, board.balls[square], piece)
+
+
+def set_condition(state: State, who: str, condition: Condition) -> None:
+    """A player brought on appears by his goal; one who goes down or off leaves his ball behind."""
+    player, ball = state.get(Player, who), ball_held_by(state, who)
+    if condition is player.state:
+        return
+    if condition in ON_PITCH:
+        square = player.at or _free_square(state, pitch.GOAL_SQUARES[player.team][1])
+        state.update(Player, who, state=condition, at=square)
+    else:
+        take_off(state, who, condition)
+    if ball and condition is not Condition.STANDING:
+        put_at(state, ball.id, _free_square(state, player.at))
+
+
+def worsen(state: State, who: str, steps: int) -> None:
+    """Along the order of `Condition`: standing, prone, bench, then the infirmary's boxes."""
+    order = list(Condition)
+    index = order.index(state.get(Player, who).state) + steps
+    set_condition(state, who, order[min(max(index, 0), len(order) - 1)])
+
+
+def hand_ball(state: State, ball: str, who: str) -> None:
+    player = state.get(Player, who)
+    if player.state in INFIRMARY or (state.get(Setup).board and player.at is None):
+        raise IllegalChange(tr("Only a player on the pitch can hold a ball."))
+    other = ball_held_by(state, who)
+    give_ball(state, ball, who)
+    if other and other.id != ball:
+        put_at(state, other.id, _free_square(state, player.at))
+
+
+def set_ball_state(state: State, ball: str, where: BallState) -> None:
+    """Loose, in the stands or in a goal."""
+    record = state.get(Ball, ball)
+    if where is not BallState.LOOSE:
+        put_out_of_play(state, ball, where)
+    elif record.state is not BallState.LOOSE:
+        put_at(state, ball, _free_square(state, piece_of(state, record.held_by or ball).at))
+
+
+def set_carrying(state: State, who: str, carrying: bool) -> None:
+    held = ball_held_by(state, who)
+    if held and not carrying:
+        set_ball_state(state, held.id, BallState.LOOSE)
+    elif carrying and not held:
+        spare = next((ball.id for ball in state.all(Ball) if ball.held_by is None), None)
+        hand_ball(state, spare or add_ball(state), who)
+
+
+def add_ball(state: State) -> str:
+    number = max((ball.number for ball in state.all(Ball)), default=0) + 1
+    ball = Ball(id=state.free_id("ball"), number=number, at=_free_square(state, None))
+    state.put(ball)
+    return ball.id
+
+
+def remove(state: State, piece: str) -> None:
+    if state.find(Player, piece):
+        set_carrying(state, piece, False)
+        set_activated(state, piece, False)
+        state.remove(state.get(Signing, piece))
+    state.remove(piece_of(state, piece))
+
+
+def set_activated(state: State, who: str, activated: bool) -> None:
+    """Either way, what he had moved is forgotten."""
+    others = tuple(each for each in state.get(Turn).activated if each != who)
+    state.update(Turn, activated=(*others, who) if activated else others)
+    if state.get(Activation).who == who:
+        state.put(Activation())
+
+
+def set_turn(state: State, round: int, team: str | None, finished: bool) -> None:
+    turn = state.get(Turn)
+    team = None if finished else team
+    if team != turn.team:
+        turn = Turn(team=team)
+        state.put(Activation())
+    state.put(turn.edited(round=round, finished=finished))
+
+
+def add_points(state: State, team: str, points: int) -> None:
+    coach = state.get(Coach, team)
+    state.put(coach.edited(score=coach.score + points))
+
+
+def _free_square(state: State, near: Square | None) -> Square | None:
+    return Board(state).nearest_free(near or pitch.CENTRE) if state.get(Setup).board else None

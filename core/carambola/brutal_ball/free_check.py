@@ -1,0 +1,53 @@
+"""The free check: any two pools, with a name, for the rules that the players run from their book."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from carambola import limits
+from carambola.brutal_ball import rules
+from carambola.brutal_ball.checks import Pool, charge, check, normal
+from carambola.brutal_ball.records import Coach
+from carambola.engine.notes import Note, note
+from carambola.engine.pool_check import EVERY_MARGIN
+from carambola.engine.state import State
+from carambola.engine.steps import Action, Play, Steps
+from carambola.engine.values import NUMERIC, Id, Name
+
+PoolSize = Annotated[int, Field(ge=0, le=limits.DICE_IN_A_POOL), NUMERIC]
+
+
+class FreeCheck(Action):
+    do: Literal["free-check"] = "free-check"
+    name: Name
+    team: Id
+    pool: tuple[PoolSize, PoolSize]
+    against: tuple[PoolSize, PoolSize]
+    rival_team: Id | None = None
+    """The team that rolls the other pool, and may spend training points on it."""
+
+    def headline(self) -> Note:
+        return note("do.free-check", name=self.name)
+
+    def fits(self, state: State) -> bool:
+        return state.find(Coach, self.team) is not None
+
+    def perform(self, play: Play) -> Steps[None]:
+        rival = self.rival_team if self.rival_team != self.team else None
+        result = yield from check(
+            play.state,
+            "free-check",
+            rules.FREE_CHECK,
+            "",
+            _dice(*self.pool),
+            _dice(*self.against),
+            margins=EVERY_MARGIN,
+            teams=(self.team, rival or ""),
+            about={"name": self.name},
+            effects={},
+        ).ask(play)
+        play.log("free-result", rules.FREE_CHECK, name=self.name, result=result.outcome, level=result.level)
+
+
+def _dice(d6: int, dx: int) -> Pool:
+    return normal("free", d6) + charge("free", dx)

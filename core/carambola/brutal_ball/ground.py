@@ -1,0 +1,85 @@
+"""The pitch as one moving player finds it: what bars his way, what he must cross and whose zones he leaves."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from carambola.brutal_ball import pitch
+from carambola.brutal_ball.activations import activation_of, has_turns
+from carambola.brutal_ball.board import Board
+from carambola.brutal_ball.pitch import GOAL_AT, PITCH, Direction, Square
+from carambola.brutal_ball.records import Condition, Player, Turn, ball_held_by, profile_of
+from carambola.engine.state import State
+
+
+class Pace(IntEnum):
+    """Its value is the D6 against picking up a ball."""
+
+    MOVING = 1
+    RUNNING = 2
+    SPRINTING = 3
+
+
+class Stride(NamedTuple):
+    square: Square
+    moved: int
+    """Squares moved in this activation, this one included."""
+    heading: Direction | None
+    swerved: bool
+    occupant: str | None
+    tacklers: Sequence[str]
+
+
+class Ground:
+    def __init__(self, state: State, who: str) -> None:
+        self.player = state.get(Player, who)
+        self.so_far = activation_of(state, who)
+        profile = profile_of(state, who)
+        self.move, self.run = profile.move, profile.move + profile.run
+        self.board = Board(state)
+        if self.player.at:
+            del self.board.players[self.player.at]
+        self.empty_handed = ball_held_by(state, who) is None
+        self.barred: set[Square] = set()
+        self.zones: dict[Square, list[str]] = {}
+        """For each square, the rivals who have it in their zone and have not tackled this turn."""
+        tacklers = state.get(Turn).tacklers if has_turns(state) else ()
+        for rival in state.all(Player):
+            if rival.at and rival.state is Condition.STANDING and rival.team != self.player.team:
+                self.barred.add(rival.at)
+                for square in pitch.around(rival.at) if rival.id not in tacklers else ():
+                    if square in PITCH:
+                        self.zones.setdefault(square, []).append(rival.id)
+
+    def pace(self, squares: int) -> Pace:
+        return Pace.MOVING if squares <= self.move else Pace.RUNNING if squares <= self.run else Pace.SPRINTING
+
+    def exits(self, square: Square | None) -> list[Square]:
+        """Where one step can lead. From the bench, that is the squares that touch his goal."""
+        if square in GOAL_AT:
+            return []
+        beside = pitch.around(square) if square else pitch.entrances(self.player.team)
+        return [each for each in beside if (each in PITCH or each in GOAL_AT) and each not in self.barred]
+
+    def can_stop_at(self, square: Square) -> bool:
+        """Stopping on a loose ball is picking it up."""
+        return square not in self.board.players and (self.empty_handed or square not in self.board.balls)
+
+    def left_behind(self, square: Square | None, ahead: Square) -> list[str]:
+        if square is None or square not in self.zones:
+            return []
+        return [rival for rival in self.zones[square] if rival not in self.zones.get(ahead, ())]
+
+    def strides(self, path: Sequence[Square]) -> list[Stride] | None:
+        """None if the path cannot be walked at all."""
+        strides = []
+        square, heading, swerved = self.player.at, self.so_far.heading, self.so_far.swerved
+        for count, ahead in enumerate(path, self.so_far.squares + 1):
+            if ahead not in self.exits(square):
+                return None
+            turn = pitch.heading(square, ahead) if square else None
+            swerved = swerved or (turn is not None and not pitch.is_gentle(heading, turn))
+            occupant, tacklers = self.board.occupant(ahead), self.left_behind(square, ahead)
+            strides.append(Stride(ahead, count, turn, swerved, occupant, tacklers))
+            square, heading = ahead, turn
+        return strides if path and self.can_stop_at(path[-1]) else None

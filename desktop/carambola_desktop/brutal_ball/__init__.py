@@ -1,0 +1,1 @@
+"""Brutal Ball in the window: its pitch, commands, columns and wording."""

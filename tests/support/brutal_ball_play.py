@@ -1,0 +1,225 @@
+"""Random Brutal Ball matches and throws, and what must hold of every state."""
+
+from collections import Counter
+from random import Random
+
+from carambola.brutal_ball import pitch, prospects
+from carambola.brutal_ball.activations import has_turns
+from carambola.brutal_ball.board import Board
+from carambola.brutal_ball.contact import Block
+from carambola.brutal_ball.free_check import FreeCheck
+from carambola.brutal_ball.game import GAME
+from carambola.brutal_ball.ground import Ground
+from carambola.brutal_ball.line_up import empty_table
+from carambola.brutal_ball.movement import Move, StandUp, move_refusals
+from carambola.brutal_ball.pitch import GOAL_AT, GOAL_SQUARES, PITCH, WALLS, Goal
+from carambola.brutal_ball.records import (
+    INFIRMARY,
+    ON_PITCH,
+    Activation,
+    Ball,
+    BallState,
+    Coach,
+    Condition,
+    Fixture,
+    HouseRules,
+    Player,
+    Signing,
+    Turn,
+    ball_held_by,
+)
+from carambola.brutal_ball.sheets import ATTRIBUTES, Profile, Sheet, Size
+from carambola.brutal_ball.throwing import Kick, Pass, Throw
+from carambola.brutal_ball.turns import EndTurn, NextRound, Recover, leaders
+from carambola.engine.game import MatchPlan
+from carambola.engine.setup import Setup
+from carambola.engine.state import State
+from carambola.engine.steps import Action
+
+SQUARES = sorted(PITCH)
+TARGETS = sorted(PITCH | WALLS | GOAL_AT.keys())
+
+
+def random_house_rules(rng: Random) -> HouseRules:
+    if rng.random() < 0.4:
+        return HouseRules()
+    return HouseRules(
+        ball_size=rng.choice([1, 1, 2, 4]),
+        charge_hits_on=rng.choice([6, 6, 5]),
+        charge_explodes=rng.random() < 0.7,
+        segment_length=rng.randint(2, 6),
+        dice_per_segment=rng.randint(0, 2),
+        kick_dice_per_segment=rng.randint(1, 3),
+        intercept_size_gap=rng.randint(0, 3),
+        ball_slam_dice=rng.randint(0, 2),
+        shot_points=rng.randint(1, 3),
+        points_conceded=rng.randint(0, 2),
+        rounds=rng.randint(1, 8),
+    )
+
+
+def random_profile(rng: Random, name: str) -> Profile:
+    stats = {attribute: rng.randint(2, 8) for attribute in ATTRIBUTES}
+    return Profile(name=name, size=rng.choice(list(Size)), **stats)
+
+
+def random_plan(rng: Random) -> MatchPlan:
+    rosters = [
+        Sheet(
+            name=f"Team {team}",
+            members=tuple(random_profile(rng, f"Player {team}.{n}") for n in range(rng.randint(5, 13))),
+            training_points=rng.randint(0, 4),
+        )
+        for team in range(rng.randint(2, 4))
+    ]
+    options = {"short": rng.random() < 0.6, "knock_out": rng.random() < 0.3}
+    if rng.random() < 0.3:
+        options["goals"] = rng.sample([goal.value for goal in Goal], len(rosters))
+    return MatchPlan(
+        rosters=rosters,
+        house_rules=random_house_rules(rng),
+        board=rng.random() < 0.8,
+        automatic_dice=rng.random() < 0.3,
+        options=options,
+    )
+
+
+def random_action(state: State, rng: Random) -> Action:
+    """Players make for the balls and then for the goals, so that sudden death ends."""
+    turn, on_board = state.get(Turn), state.get(Setup).board
+    move_on = EndTurn() if has_turns(state) else NextRound()
+    sudden_death = turn.round >= state.get(HouseRules).rounds and len(leaders(state)) > 1
+    if rng.random() < (0.1 if sudden_death else 0.22):
+        return move_on
+    if rng.random() < 0.02:
+        teams = [coach.id for coach in state.all(Coach)]
+        pools = {side: (rng.randint(0, 5), rng.randint(0, 3)) for side in ("pool", "against")}
+        return FreeCheck(name="Foul", team=rng.choice(teams), rival_team=rng.choice([None, *teams]), **pools)
+    players = [each for each in state.all(Player) if turn.team in (None, each.team) and each.id not in turn.activated]
+    rng.shuffle(players)
+    active = state.get(Activation).who
+    players.sort(key=lambda each: not (each.id == active or ball_held_by(state, each.id)) or rng.random() < 0.3)
+    for player in players[:6]:
+        for choose in rng.sample(_ON_A_BOARD if on_board else _WITH_MINIATURES, 3):
+            if (action := choose(state, player, rng)) and not action.refusals(state):
+                return action
+    return move_on
+
+
+def _launch(state, player, rng):
+    kind = rng.choice([Throw, Kick])
+    if not (projectiles := prospects.launches(state, player.id, kind).pieces):
+        return None
+    aim = None
+    if player.at:
+        crowd = [each.at for each in state.all(Player) if each.at]
+        aim = rng.choice(rng.choice([crowd, list(GOAL_AT), list(GOAL_AT), TARGETS]))
+    return kind(by=player.id, projectile=rng.choice(projectiles), at=aim)
+
+
+def _pass(state, player, rng):
+    mates = prospects.passes(state, player.id).pieces
+    return mates and Pass(by=player.id, projectile=prospects.ball_in_hand(state, player.id), to=rng.choice(mates))
+
+
+def _block(state, player, rng):
+    rivals = prospects.blocks(state, player.id).pieces
+    return rivals and Block(by=player.id, target=rng.choice(rivals))
+
+
+def _stand_up(state, player, rng):
+    return StandUp(by=player.id)
+
+
+def _recover(state, player, rng):
+    return Recover(by=player.id)
+
+
+def _move(state, player, rng):
+    if move_refusals(state, player.id):
+        return None
+    ground = Ground(state, player.id)
+    if ground.empty_handed:
+        wanted = [*ground.board.balls, rng.choice([*ground.barred, pitch.CENTRE])]
+    else:
+        wanted = [GOAL_SQUARES[coach.id][1] for coach in state.all(Coach) if coach.id != player.team]
+    square, heading, path = player.at, ground.so_far.heading, []
+    goal = min(wanted, key=lambda each: pitch.distance(each, square or GOAL_SQUARES[player.team][1]))
+    for _ in range(ground.run - ground.so_far.squares + rng.choice([-3, 0, 0, 0, 2])):
+        exits = ground.exits(square)
+        if square:
+            exits = [each for each in exits if pitch.is_gentle(heading, pitch.heading(square, each))]
+        if not exits or square == goal:
+            break
+        ahead = min(exits, key=lambda each: abs(each[0] - goal[0]) + abs(each[1] - goal[1]) + rng.random())
+        square, heading = ahead, square and pitch.heading(square, ahead)
+        path.append(ahead)
+    while path and not ground.can_stop_at(path[-1]):
+        path.pop()
+    return path and Move(by=player.id, path=path)
+
+
+_ON_A_BOARD = [_move, _move, _move, _move, _launch, _launch, _pass, _block, _stand_up]
+_WITH_MINIATURES = [_launch, _launch, _launch, _pass, _recover]
+
+
+def random_throw(rng: Random) -> tuple[State, Action]:
+    """A crowd around a random square, which is often by a wall or a goal."""
+    state = empty_table(Setup(practice=True), random_house_rules(rng))
+    centre = rng.choice(rng.choice([SQUARES, sorted(WALLS), list(GOAL_AT)]))
+    near = list(pitch.outward_from(centre))[: rng.randint(12, 70)]
+    squares = rng.sample(near, rng.randint(3, min(len(near), 44)))
+    for coach in state.all(Coach):
+        state.put(coach.but(training_points=rng.choice([0, 0, 1, 3])))
+
+    def add_player(id, square, **stats):
+        condition = Condition.PRONE if id != "thrower" and rng.random() < 0.2 else Condition.STANDING
+        team = rng.choice(list(Goal)).value
+        signing = Signing(id=id, profile=random_profile(rng, id).but(**stats))
+        state.put(Player(id=id, team=team, state=condition, at=square), signing)
+
+    add_player("thrower", start := squares.pop() if rng.random() < 0.5 else rng.choice(SQUARES), size=Size.HUGE)
+    beside = rng.choice(Board(state).free_around(start))
+    kind = rng.choice([Throw, Kick])
+    if rng.random() < 0.6:
+        add_player("projectile", beside, size=rng.choice(list(Size)[:-1]))
+        if kind is Throw:
+            state.update(Player, "projectile", team=state.get(Player, "thrower").team)
+    elif kind is Kick:
+        state.put(Ball(id="projectile", at=beside))
+    else:
+        state.put(Ball(id="projectile", state=BallState.HELD, held_by="thrower"))
+    for number, square in enumerate(each for each in squares if each not in (start, beside)):
+        if rng.random() < 0.1:
+            state.put(Ball(id=f"loose-{number}", at=square))
+        else:
+            add_player(f"player-{number}", square)
+    for player in state.all(Player):
+        if player.id != "thrower" and player.state is Condition.STANDING and rng.random() < 0.2:
+            state.put(Ball(id=f"ball-of-{player.id}", state=BallState.HELD, held_by=player.id))
+    aims = [each for each in TARGETS if pitch.distance(each, centre) <= 2 and each not in (start, beside)]
+    return state, kind(by="thrower", projectile="projectile", at=rng.choice(aims))
+
+
+def check_invariants(state: State) -> None:
+    assert not GAME.faults(state), GAME.faults(state)
+    on_board, players, balls = state.get(Setup).board, state.all(Player), state.all(Ball)
+    squares = [piece.at for piece in (*players, *balls) if piece.at]
+    assert len(squares) == len(set(squares)) and set(squares) <= PITCH
+    assert not any(piece.aloft for piece in (*players, *balls))
+    for player in players:
+        assert (player.at is not None) == (on_board and player.state in ON_PITCH), player
+    carriers = [ball.held_by for ball in balls if ball.held_by]
+    assert len(carriers) == len(set(carriers))
+    for ball in balls:
+        assert (ball.at is not None) == (on_board and ball.state is BallState.LOOSE), ball
+        assert (ball.held_by is not None) == (ball.state is BallState.HELD), ball
+        if ball.held_by:
+            condition = state.get(Player, ball.held_by).state
+            assert condition is Condition.STANDING if on_board else condition not in INFIRMARY, ball
+    assert all(coach.training_points >= 0 for coach in state.all(Coach))
+    if has_turns(state):
+        turn = state.get(Turn)
+        assert max(Counter(each.team for each in players if each.at).values(), default=0) <= state.get(Fixture).side
+        assert (turn.team is None) == turn.finished
+        assert state.get(Activation).who not in turn.activated
