@@ -3,13 +3,14 @@
 import argparse
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from carambola.engine.situation import resolve
 from carambola.files.errors import UnusableFile
 from carambola.files.situations import blaming, read_situation
+from carambola.games import GAME_TITLES
 
 UNUSABLE = 2
 
@@ -17,7 +18,8 @@ UNUSABLE = 2
 def main(arguments: Sequence[str]) -> int:
     options = _parser().parse_args(arguments)
     try:
-        result = options.run(options)
+        with blaming(options.file):
+            result = options.run(options)
     except UnusableFile as error:
         sys.stderr.buffer.write(f"carambola: {error}\n".encode(errors="replace"))
         return UNUSABLE
@@ -28,13 +30,44 @@ def main(arguments: Sequence[str]) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="carambola")
     commands = parser.add_subparsers(required=True)
-    for name, run, purpose in (("resolve", _resolve, "play a situation with its answers"),):
-        command = commands.add_parser(name, help=purpose, description=purpose)
-        command.add_argument("file", type=Path, metavar="FILE")
-        command.set_defaults(run=run)
+
+    def command(name: str, run: Callable[[argparse.Namespace], object]) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=run.__doc__, description=run.__doc__)
+        added.add_argument("file", type=Path, metavar="FILE")
+        added.set_defaults(run=run)
+        return added
+
+    command("resolve", _resolve)
+    command("odds", _odds)
+    command("read", _read)
+    event = command("event", _event)
+    event.add_argument("--game", required=True, choices=list(GAME_TITLES))
+    event.add_argument("--seed", type=int, default=1, help="for the draw; the same seed gives the same tables")
+    event.add_argument("--everyone", action="store_true", help="also seat those who missed the last round")
     return parser
 
 
 def _resolve(options: argparse.Namespace) -> dict[str, Any]:
-    with blaming(options.file):
-        return resolve(read_situation(options.file))
+    """Play a situation with its answers, and print the result."""
+    return resolve(read_situation(options.file))
+
+
+def _odds(options: argparse.Namespace) -> dict[str, Any]:
+    """Print the chance of each end state of a situation."""
+    from carambola.engine.odds.report import odds_report
+
+    return odds_report(read_situation(options.file))
+
+
+def _read(options: argparse.Namespace) -> dict[str, Any]:
+    """Print what Carambola understands of any file that it opens or imports."""
+    from carambola.files.reports import read_report
+
+    return read_report(options.file)
+
+
+def _event(options: argparse.Namespace) -> dict[str, Any]:
+    """Print the standings and the next round's tables, from a spreadsheet of results."""
+    from carambola.events.results_file import standings_report
+
+    return standings_report(options.file, options.game, seed=options.seed, everyone=options.everyone)

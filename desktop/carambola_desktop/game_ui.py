@@ -35,6 +35,8 @@ class Command:
     icon: str = ""
     why_not: str = ""
     """Greys it out, and is shown under it."""
+    detail: str = ""
+    """A line under the text: its cost, what it does."""
     tip: str = ""
     primary: bool = False
     checked: bool = False

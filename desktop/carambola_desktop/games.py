@@ -26,19 +26,27 @@ def _brutal_ball() -> "GameUi":
 
 class _Listing(NamedTuple):
     blurb: str
+    icon: str
     examples: Sequence[Example]
     ui: Callable[[], "GameUi"]
 
 
 _GAMES = {
     "skirmish": _Listing(
-        later("Marvel Universe Miniature Game: inches, 2D8, Grab and Throw."), skirmish_examples.EXAMPLES, _skirmish
+        later("Marvel Universe Miniature Game: inches, 2D8, Grab and Throw."),
+        "throw",
+        skirmish_examples.EXAMPLES,
+        _skirmish,
     ),
     "brutal-ball": _Listing(
-        later("Four teams, four balls, dice pools and impacts that chain."), brutal_ball_examples.EXAMPLES, _brutal_ball
+        later("Four teams, four balls, dice pools and impacts that chain."),
+        "ball",
+        brutal_ball_examples.EXAMPLES,
+        _brutal_ball,
     ),
 }
 GAME_BLURBS = {name: listing.blurb for name, listing in _GAMES.items()}
+GAME_ICONS = {name: listing.icon for name, listing in _GAMES.items()}
 
 
 def examples() -> list[Example]:

@@ -11,9 +11,9 @@ from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
 from carambola.engine.answers import Answer, StepKey
-from carambola.engine.document import Deed, Document
+from carambola.engine.document import Deed, Document, IllegalChange
 from carambola.engine.driver import Run, Taken, default_answer, fitting
-from carambola.engine.game import Game
+from carambola.engine.game import Game, MatchPlan
 from carambola.engine.notes import Note
 from carambola.engine.questions import Facts, Field, Question
 from carambola.engine.rolls import Offer, Roll
@@ -54,6 +54,13 @@ class Match(Document):
         self.run: Run | None = None
         self._finished: tuple[Deed, Run] | None = None
 
+    @classmethod
+    def new(cls, game: Game, plan: MatchPlan) -> "Match":
+        state = game.new_match(plan)
+        if faults := game.faults(state):
+            raise IllegalChange(faults[0])
+        return cls(game, state)
+
     @property
     def step(self) -> Step | None:
         return self.run.step if self.run else None
@@ -86,7 +93,7 @@ class Match(Document):
         """Answers the current step, or raises ImpossibleAnswer and changes nothing."""
         assert self.run and self.run.step
         self.run.step.check(answer)
-        self.correct(self.run.key, answer)
+        self.correct({self.run.key: answer})
 
     def roll(self, declared: Answer | None = None) -> None:
         """Answers the current roll with the product's dice."""
@@ -102,12 +109,13 @@ class Match(Document):
         with self._change():
             self._pursue(self.progress._replace(answers=answers, paused_at=None), to_end=True)
 
-    def correct(self, key: StepKey, answer: Answer) -> None:
-        """Gives any step of this action, or of the one just finished, another answer. The rest stay if they fit."""
+    def correct(self, answers: Mapping[StepKey, Answer]) -> None:
+        """Gives steps of this action, or of the one just finished, other answers. The rest stay if they fit."""
         with self._change():
             progress = self._reopened()
-            pause = progress.paused_at if progress.paused_at != key else None
-            self._pursue(progress._replace(answers={**progress.answers, key: _plain(answer)}, paused_at=pause))
+            pause = None if progress.paused_at in answers else progress.paused_at
+            merged = {**progress.answers, **{key: _plain(answer) for key, answer in answers.items()}}
+            self._pursue(progress._replace(answers=merged, paused_at=pause))
 
     def can_go_back(self) -> bool:
         return bool(self._asked())
@@ -121,9 +129,6 @@ class Match(Document):
     def cancel(self) -> None:
         with self._change():
             self.progress = self.run = None
-
-    def last_roll(self) -> Taken | None:
-        return next((taken for taken in reversed(self._asked()) if isinstance(taken.step, Roll)), None)
 
     def rerolls(self) -> list[tuple[Taken, Offer]]:
         """The re-rolls on offer for the latest check, which is still open while only other kinds of step follow."""
@@ -216,14 +221,12 @@ class Match(Document):
     @contextmanager
     def _change(self) -> Iterator[None]:
         """Rolls back if a rule or a check fails, so a fault never leaves half an action."""
-        state, count, last, undone = self.state, len(self.done), self.done[-1:], self.undone.copy()
-        progress, run = self.progress, self.run
+        before = self.state, self.done.copy(), self.undone.copy(), self.progress, self.run
         with super()._change():
             try:
                 yield
             except BaseException:
-                self.done[max(count - 1, 0) :] = last
-                self.state, self.undone, self.progress, self.run = state, undone, progress, run
+                self.state, self.done, self.undone, self.progress, self.run = before
                 raise
 
     def _asked(self) -> list[Taken]:

@@ -15,20 +15,27 @@ from carambola.files.matches import decode_match, encode_match
 from carambola.files.situations import decode_situation, practice_table
 from carambola.text import tr
 
-Kind = Literal["match", "event", "situation", "roster", "results"]
+Kind = Literal["match", "event", "situation", "roster", "results", "house-rules"]
+_JSON_ENDINGS = (".carambola", ".json")
+_BEFORE_THE_FIRST_BRACE = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
 
 
 @dataclass(frozen=True)
 class Opened:
     kind: Kind
     document: Document | None
-    """A match, an event or a situation's practice table. Rosters and results are imported from their path."""
+    """A match, an event or a situation's practice table. The other kinds are imported from their path."""
     warnings: Sequence[str] = ()
 
 
 def open_file(path: Path, *, back_up: bool = False) -> Opened:
     """With `back_up`, a file of an older format is copied before it is migrated."""
-    text, guessed = decode(read_bytes(path), path)
+    content = read_bytes(path)
+    if path.suffix.lower() not in _JSON_ENDINGS and not content[:256].lstrip(_BEFORE_THE_FIRST_BRACE).startswith(b"{"):
+        from carambola.events.results_file import is_results  # a match should not wait for the spreadsheet reader
+
+        return Opened("results" if is_results(path) else "roster", None)
+    text, guessed = decode(content, path)
     data = parse_json(text, path)
     warnings = [tr("The file is not UTF-8, so it was read as Windows text. Check the accents.")] * guessed
     if back_up:
@@ -42,7 +49,16 @@ def encode(document: Document) -> list[bytes]:
 
 
 def _open_json(data: dict[str, Any], path: Path, warnings: list[str]) -> Opened:
-    if "format" not in data and ("game" in data or "action" in data):
-        return Opened("situation", practice_table(decode_situation(data, path), path), warnings)
-    match, more = decode_match(data, path)
-    return Opened("match", match, warnings + more)
+    match data.get("format"):
+        case None if "history" not in data and ("game" in data or "action" in data):
+            return Opened("situation", practice_table(decode_situation(data, path), path), warnings)
+        case "carambola-event":
+            from carambola.events.files import decode_event
+
+            return Opened("event", decode_event(data, path), warnings)
+        case "carambola-team" | "carambola-library":
+            return Opened("roster", None, warnings)
+        case "carambola-house-rules":
+            return Opened("house-rules", None, warnings)
+    opened, more = decode_match(data, path)
+    return Opened("match", opened, warnings + more)

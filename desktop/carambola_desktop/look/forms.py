@@ -133,25 +133,28 @@ class PickInput(Input):
 
 
 class Form(QWidget):
-    """With one column, each label is a wrapped sentence beside its editor; with more, a short name above it."""
+    """In one column, each label is a sentence beside its editor; with more, or `above`, a name above it."""
 
     changed = Signal()
 
-    def __init__(self, inputs: Sequence[Input], values: Mapping[str, Any] | None = None, columns: int = 1) -> None:
+    def __init__(
+        self, inputs: Sequence[Input], values: Mapping[str, Any] | None = None, columns: int = 1, *, above: bool = False
+    ) -> None:
         super().__init__()
+        beside = columns == 1 and not above
         self.editors: dict[str, Editor] = {}
         self._captions: dict[str, QWidget] = {}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(MEDIUM if columns == 1 else SMALL)
-        grid.setVerticalSpacing(SMALL if columns == 1 else TINY // 2)
+        grid.setHorizontalSpacing(MEDIUM if beside else SMALL)
+        grid.setVerticalSpacing(SMALL if beside else TINY // 2)
         for index, each in enumerate(inputs):
             editor = self.editors[each.name] = each.editor(self.changed.emit)
             editor.widget.setObjectName(each.name)
             editor.widget.setAccessibleName(each.label)
             editor.widget.setToolTip(tooltip(each.tip))
             line, place = divmod(index, columns)
-            if columns == 1:
+            if beside:
                 caption = self._captions[each.name] = label(each.label, wrap=True)
                 grid.addWidget(caption, line, 0)
                 grid.addWidget(editor.widget, line, 1)
@@ -159,7 +162,7 @@ class Form(QWidget):
                 editor.widget.setText(literal(each.label))
                 grid.addWidget(editor.widget, 2 * line + 1, place)
             else:
-                caption = self._captions[each.name] = label(each.label, "muted")
+                caption = self._captions[each.name] = label(each.label, "muted", wrap=above)
                 grid.addWidget(caption, 2 * line, place)
                 grid.addWidget(editor.widget, 2 * line + 1, place)
         for place in range(columns):

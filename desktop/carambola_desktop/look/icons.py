@@ -9,7 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 from carambola_desktop.look.theme import colours
 from carambola_resources import ROOT
 
-_SIZES = (16, 32, 64)
+_SIZES = (16, 64)
 
 
 def icon(name: str, colour: str | None = None) -> QIcon:

@@ -107,8 +107,6 @@ def apply_theme(app: QApplication, name: str = "system") -> None:
     global _colours
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     _colours = DARK if name == "dark" or (name == "system" and system_is_dark) else LIGHT
-    if not app.styleSheet():
-        app.setStyle("Fusion")
     app.setPalette(_palette(_colours))
     sheet = Template((ROOT / "style.qss").read_text(encoding="utf-8"))
     app.setStyleSheet(sheet.substitute(_colours._asdict(), icons=(ROOT / "icons").as_posix()))

@@ -1,10 +1,9 @@
 """Small widgets and layouts. Whatever text they are given stays text: it is never read as markup or a mnemonic."""
 
 from collections.abc import Callable
-from html import escape
 from typing import Literal, TypeAlias, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -24,12 +23,14 @@ from carambola_desktop.look.icons import icon
 from carambola_desktop.look.theme import MEDIUM, SMALL, colours
 
 LabelRole = Literal["", "display", "title", "heading", "section", "muted", "good", "warning", "bad", "chip", "house"]
-ButtonRole = Literal["", "primary", "quiet", "link", "row", "die"]
+ButtonRole = Literal["", "primary", "quiet", "link", "row", "die", "outcome"]
 FrameRole = Literal["card", "inset", "good", "warning", "bad", "info"]
 STRETCH: Literal["stretch"] = "stretch"
 Part: TypeAlias = QWidget | QLayout | Literal["stretch"] | None
 """None is left out, which suits optional parts."""
 B = TypeVar("B", bound=QBoxLayout)
+_TALLEST = 460
+_AS_MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 
 
 def label(text: str = "", role: LabelRole = "", *, wrap: bool = False) -> QLabel:
@@ -50,7 +51,7 @@ def literal(text: str) -> str:
 
 def tooltip(text: str) -> str:
     """For tooltips, which Qt reads as markup if they look like it."""
-    return f"<qt>{escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+    return f"<qt>{text.translate(_AS_MARKUP)}</qt>" if text else ""
 
 
 def key_name(key: str | QKeySequence | QKeySequence.StandardKey) -> str:
@@ -115,9 +116,9 @@ def divider() -> QFrame:
     return result
 
 
-def scrolling(content: QWidget) -> QScrollArea:
+def scrolling(content: QWidget, area: QScrollArea | None = None) -> QScrollArea:
     """Scrolls up and down only, and only when it must."""
-    area = QScrollArea()
+    area = area or QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -125,6 +126,27 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setWidget(content)
     content.setAutoFillBackground(False)
     return area
+
+
+class _Fitted(QScrollArea):
+    wanted_width = 0
+
+    def sizeHint(self) -> QSize:
+        content = self.widget()
+        assert content is not None
+        width = max(self.wanted_width, content.minimumSizeHint().width())
+        height = content.heightForWidth(width) if content.hasHeightForWidth() else content.sizeHint().height()
+        return QSize(width + MEDIUM * (height > _TALLEST), min(height + 2, _TALLEST))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
+def fitted_scrolling(content: QWidget, width: int) -> QScrollArea:
+    """For dialogs: as tall as its content, up to what a small laptop has room for."""
+    area = _Fitted()
+    area.wanted_width = width
+    return scrolling(content, area)
 
 
 def set_role(widget: QWidget, role: str) -> None:

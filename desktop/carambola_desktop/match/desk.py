@@ -16,14 +16,13 @@ from carambola.engine.notes import Note
 from carambola.engine.setup import Setup, Team
 from carambola.engine.state import State
 from carambola.engine.steps import Action, Play, Step
+from carambola.files.errors import UnusableFile
 from carambola.text import tr
 from carambola_desktop.game_ui import GameUi
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import Form, Input
-from carambola_desktop.look.widgets import scrolling
+from carambola_desktop.look.widgets import fitted_scrolling
 from carambola_desktop.wording.phrasebook import Phrasebook, capitalised
-
-_LONG_FORM = 12
 
 
 class Desk(QObject):
@@ -135,7 +134,7 @@ class Desk(QObject):
             if text := remark.values()["remark"].strip():
                 play.log("remark", text=text)
 
-        body = scrolling(form) if len(inputs) > _LONG_FORM * columns else form
+        body = fitted_scrolling(form, max(440, 150 * columns)) if inputs else None
         dialog = Dialog(
             self.widget,
             title,
@@ -193,6 +192,8 @@ def problem_with(change: Callable[[], object]) -> str | None:
         change()
     except ValidationError as error:
         return tr("That value cannot be used: {cause}.").format(cause=first_complaint(error))
+    except UnusableFile as error:
+        return ": ".join(filter(None, (error.path.name, error.place, error.cause)))
     except (IllegalChange, ImpossibleAnswer) as error:
         return capitalised(str(error)).rstrip(".") + "."
     return None

@@ -17,7 +17,7 @@ COMMON = Wording(
         "overruled-board": later("Adjusted by the players, over the board: {step:step}"),
         "remark": later("Note: {text}"),
         "edited": later("{who:piece} edited by hand"),
-        "edited-value": later("{who:piece} edited by hand: {was} → {now}"),
+        "remarked": later("The players add a note"),
         "added": later("Piece added by hand"),
         "edited-house-rules": later("House rules changed"),
         "edited-setup": later("Match settings changed"),

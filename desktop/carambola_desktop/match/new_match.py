@@ -1,0 +1,103 @@
+"""The new-match form. Its defaults are a playable sample match."""
+
+from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
+
+from carambola.engine.game import MatchPlan
+from carambola.engine.match import Match
+from carambola.engine.values import Record
+from carambola.games import GAME_TITLES
+from carambola.text import tr
+from carambola_desktop.games import ui_for
+from carambola_desktop.look.dialogs import Dialog
+from carambola_desktop.look.forms import FlagInput, Form, Input, PickInput
+from carambola_desktop.look.theme import TINY
+from carambola_desktop.look.widgets import STRETCH, button, card, column, label, row
+from carambola_desktop.match.desk import problem_with
+from carambola_desktop.match.house_rules import HouseRulesDialog
+from carambola_desktop.match.known_teams import known_rosters
+from carambola_desktop.page import Host
+
+_INDENT = 22
+
+
+class NewMatchDialog(Dialog):
+    def __init__(self, parent: QWidget, host: Host, game_name: str) -> None:
+        self._host = host
+        ui = ui_for(game_name)
+        self._game = ui.game
+        self._house_rules: Record = ui.game.house_rules()
+        self._rosters = known_rosters(host, game_name)
+        self.teams = self._teams_form()
+        options = ui.match_options()
+        self.options = Form(options.inputs, options.values)
+        dice = [(False, tr("We roll real dice")), (True, tr("Carambola rolls the dice"))]
+        self.settings = Form(
+            [
+                Input("title", tr("Name of the match")),
+                PickInput("automatic_dice", tr("Dice"), options=dice),
+                FlagInput("odds", tr("Show the odds")),
+            ],
+            {"odds": True},
+        )
+        self.modes: dict[str, QRadioButton] = {}
+        left = column(card(label(tr("Teams"), "section"), self.teams), self._modes_card())
+        right = card(label(tr("Match"), "section"), self.settings, self.options, STRETCH)
+        body = row(left, right)
+        body.setStretch(0, 1)
+        body.setStretch(1, 1)
+        super().__init__(
+            parent,
+            tr("New match: {game}").format(game=tr(GAME_TITLES[game_name])),
+            body,
+            accept=tr("Start"),
+            on_accept=self._start,
+            beside=(button(tr("House rules…"), self._edit_house_rules, "quiet", icon_name="book"),),
+        )
+        self.setMinimumWidth(820)
+        self.accept_button.setFocus()
+
+    def _teams_form(self) -> Form:
+        inputs = []
+        for seat in range(max(self._game.teams)):
+            options: list[tuple[int | None, str]] = [(place, each.name) for place, each in enumerate(self._rosters)]
+            if seat >= min(self._game.teams):
+                options.append((None, tr("Nobody")))
+            inputs.append(PickInput(f"team-{seat + 1}", tr("Team {number}").format(number=seat + 1), options=options))
+        return Form(inputs, {each.name: seat % len(self._rosters) for seat, each in enumerate(inputs)})
+
+    def _modes_card(self) -> QWidget:
+        result = card(label(tr("How will you play?"), "section"), spacing=TINY)
+        group, layout = QButtonGroup(result), result.layout()
+        assert layout is not None
+        for name, title, text in (
+            ("board", tr("On the screen"), tr("The board is here, and Carambola referees every move.")),
+            ("miniatures", tr("With miniatures"), tr("No board: it keeps the score and resolves your throws.")),
+            ("practice", tr("Practice table"), tr("No turns: arrange the pieces and try any throw.")),
+        ):
+            self.modes[name] = QRadioButton(title)
+            self.modes[name].setObjectName(f"mode-{name}")
+            self.modes[name].setAccessibleDescription(text)
+            group.addButton(self.modes[name])
+            explanation = label(text, "muted", wrap=True)
+            explanation.setIndent(_INDENT)
+            layout.addWidget(self.modes[name])
+            layout.addWidget(explanation)
+        self.modes["board"].setChecked(True)
+        return result
+
+    def _edit_house_rules(self) -> None:
+        def keep(rules: Record) -> None:
+            self._house_rules = rules
+
+        HouseRulesDialog(self, self._game.name, self._house_rules, keep).open()
+
+    def _start(self) -> str | None:
+        plan = MatchPlan(
+            rosters=[self._rosters[place] for place in self.teams.values().values() if place is not None],
+            house_rules=self._house_rules,
+            board=not self.modes["miniatures"].isChecked(),
+            practice=self.modes["practice"].isChecked(),
+            options=self.options.values(),
+            **self.settings.values(),
+        )
+        return problem_with(lambda: self._host.show_document(Match.new(self._game, plan)))

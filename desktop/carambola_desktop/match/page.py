@@ -1,0 +1,173 @@
+"""The page of a match: scoreboard, rosters and log, the board, and the side panel."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QMenu, QSplitter, QWidget
+
+from carambola.engine.game import Roster
+from carambola.engine.match import Match
+from carambola.engine.values import Record
+from carambola.games import GAME_TITLES
+from carambola.text import tr
+from carambola_desktop.games import ui_for
+from carambola_desktop.look.dialogs import Dialog
+from carambola_desktop.look.elided import ElidedLabel
+from carambola_desktop.look.theme import SMALL, TINY
+from carambola_desktop.look.widgets import STRETCH, card, column, holder, icon_button, label, row
+from carambola_desktop.match.board_area import BoardArea
+from carambola_desktop.match.desk import Desk
+from carambola_desktop.match.log_view import LogView
+from carambola_desktop.match.menus import MatchMenus
+from carambola_desktop.match.scoreboard import Scoreboard
+from carambola_desktop.match.side_panel import SidePanel
+from carambola_desktop.match.timeline import Timeline
+from carambola_desktop.page import Host, Page
+from carambola_desktop.rosters.view import Rosters
+from carambola_desktop.wizard.panel import owner_line
+
+_LEFT_WIDTH = 280
+
+
+class MatchPage(Page):
+    def __init__(self, host: Host, match: Match) -> None:
+        super().__init__(host, match)
+        self.match = match
+        self.desk = desk = Desk(match, ui_for(match.game.name), self)
+        desk.told.connect(host.tell)
+        desk.rosters = self._known_rosters
+        self.controls = desk.ui.controls(desk)
+        self.board = BoardArea(self.controls) if desk.setup.board else None
+        self.log, self.timeline = LogView(desk), Timeline(desk)
+        self._menus = MatchMenus(desk, self.controls, self.timeline, host)
+        self.side = SidePanel(desk, self.controls, self._menus.show_summary)
+        self.scoreboard = Scoreboard(desk, self.controls.nudge_score)
+        self.status = ElidedLabel()
+        self.status.setObjectName("status")
+        self.status.setAccessibleName(tr("Status"))
+        self._title = self.title()
+        self._had_step = False
+        self._lay_out()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        for signal in (desk.changed, desk.selection_changed, desk.controls_changed):
+            signal.connect(self._show_status)
+        self._show_status()
+
+    def title(self) -> str:
+        title = self.desk.setup.title
+        teams = [self.desk.team_name(id) for id in self.match.game.standing(self.match.state).scores]
+        return title or (" – ".join(teams) if len(teams) == 2 else tr(GAME_TITLES[self.match.game.name]))
+
+    def refresh(self) -> None:
+        self.desk.refresh()
+        self._keep_focus()
+        if (title := self.title()) != self._title:
+            self._title = title
+            self.title_changed.emit()
+
+    def describe_undo(self) -> str:
+        if self.match.run:
+            return tr("the last step")
+        return self.desk.words.say(self.match.done[-1].headline) if self.match.done else ""
+
+    def menus(self) -> Sequence[QMenu]:
+        return self._menus.menus
+
+    def quick_throw_context(self) -> tuple[str, Record, Sequence[Roster]]:
+        game, state = self.match.game, self.match.state
+        return game.name, state.get(game.house_rules), list(game.rosters(state).values())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._take_focus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Keys that no field wanted come here, so dice and commands work wherever the focus is."""
+        if event.key() == Qt.Key.Key_Escape and self._escape():
+            return
+        if self.desk.looking_at is not None and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.timeline.step_by(1 if event.key() == Qt.Key.Key_Right else -1)
+        elif not (self.side.handle_key(event) or (self.board and self.board.handle_key(event))):
+            event.ignore()
+
+    def _lay_out(self) -> None:
+        desk, columns = self.desk, self.controls.columns()
+        left = QSplitter(Qt.Orientation.Vertical)
+        left.setObjectName("match-left")
+        left.setChildrenCollapsible(False)
+        left.setHandleWidth(SMALL)
+        if self.board:
+            more = icon_button("team", tr("All stats"), self._show_all_stats)
+            more.setObjectName("all-stats")
+            self.rosters = Rosters(desk, columns, brief=True, corner=more)
+            left.addWidget(card(self.rosters, margin=TINY))
+            centre: QWidget = self.board
+        else:
+            self.rosters = Rosters(desk, columns, brief=False)
+            centre = card(self.rosters, margin=TINY)
+        left.addWidget(card(label(tr("Log"), "section"), self.log, spacing=TINY, margin=SMALL))
+        left.setSizes([330, 290])
+        middle = column(centre, self.timeline, spacing=TINY)
+        middle.setStretch(0, 1)
+        body = QSplitter()
+        body.setObjectName("match-body")
+        body.setChildrenCollapsible(False)
+        body.setHandleWidth(SMALL)
+        body.addWidget(left)
+        body.addWidget(holder(middle))
+        body.setStretchFactor(1, 1)
+        body.setSizes([_LEFT_WIDTH, 3 * _LEFT_WIDTH])
+        top = row(self.scoreboard, STRETCH, *self._menus.buttons(), spacing=TINY)
+        layout = column(top, row(body, self.side), self.status, spacing=TINY)
+        layout.setContentsMargins(SMALL, TINY, SMALL, TINY)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def _show_status(self) -> None:
+        desk = self.desk
+        if desk.looking_at is not None:
+            text = tr("You are looking at the past. Nothing changes unless you carry on from here.")
+        elif desk.step is not None:
+            text = (
+                f"{owner_line(desk, desk.step)} · {desk.words.step_title(desk.step)} · {self.side.wizard.keys_hint()}"
+            )
+        else:
+            text = self.controls.status()
+        self.status.setText(text)
+
+    def _escape(self) -> bool:
+        desk = self.desk
+        if self.board and self.board.view.ruler_on:
+            self.board.view.use_ruler(False)
+        elif desk.looking_at is not None:
+            desk.look_at(None)
+        elif desk.step is not None:
+            return False
+        elif not self.controls.escape():
+            desk.select(None)
+        return True
+
+    def _keep_focus(self) -> None:
+        """Each step takes the keyboard, and hands it back to the board, unless another window has it."""
+        focused = QApplication.focusWidget()
+        elsewhere = focused is not None and focused is not self and not self.side.isAncestorOf(focused)
+        if self.isVisible() and (self.desk.step is not None or not elsewhere or self._had_step):
+            self._take_focus()
+
+    def _take_focus(self) -> None:
+        self._had_step = self.desk.step is not None
+        if self._had_step:
+            self.side.wizard.take_focus()
+        else:
+            (self.board.view if self.board else self).setFocus()
+
+    def _show_all_stats(self) -> None:
+        rosters = Rosters(self.desk, self.controls.columns(), brief=False)
+        hint = label(tr("Double-click a value to change it. Click a heading to sort."), "muted")
+        dialog = Dialog(self, tr("All stats"), hint, card(rosters, margin=TINY), accept=tr("Close"))
+        dialog.resize(min(self.width() - 80, 1200), min(self.height(), 600))
+        dialog.open()
+
+    def _known_rosters(self) -> Sequence[Roster]:
+        game = self.match.game
+        return [*game.rosters(self.match.state).values(), *self.host.library_rosters(game.name)]

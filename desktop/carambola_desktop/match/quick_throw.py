@@ -1,0 +1,151 @@
+"""Quick throw: the same rules and wizard with no board, match or roster. The players say what is on the table."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QDialog, QStackedWidget, QTabBar, QWidget
+
+from carambola.engine.game import Roster
+from carambola.engine.quick import QuickMatch
+from carambola.engine.values import Record
+from carambola.games import GAME_TITLES
+from carambola.text import tr
+from carambola_desktop.games import ui_for
+from carambola_desktop.look.command_list import pressed_key
+from carambola_desktop.look.theme import MEDIUM, SMALL
+from carambola_desktop.look.widgets import STRETCH, button, card, column, holder, label, row, scrolling
+from carambola_desktop.match.desk import Desk
+from carambola_desktop.match.house_rules import HouseRulesDialog
+from carambola_desktop.match.known_teams import known_rosters
+from carambola_desktop.match.side_panel import WIDTH
+from carambola_desktop.page import Host
+from carambola_desktop.wizard.finished import Finished
+from carambola_desktop.wizard.panel import Wizard
+
+Context = tuple[str, Record, Sequence[Roster]]
+
+
+class QuickPane(QWidget):
+    """One game's form, and the wizard that follows it."""
+
+    def __init__(self, game_name: str, house_rules: Record, rosters: Sequence[Roster]) -> None:
+        super().__init__()
+        ui = ui_for(game_name)
+        self.house_rules = house_rules
+        self.form = ui.quick_form(house_rules, rosters)
+        self.match = QuickMatch(ui.game, self.form.state())
+        self.desk = Desk(self.match, ui, self)
+        self.desk.rosters = lambda: rosters
+        self.wizard, self.finished = Wizard(self.desk), Finished(self.desk, whole=True)
+        self.problem = label("", "bad", wrap=True)
+        self.again_button = button(tr("Another throw"), self.start_again, "primary", tip=tr("Enter"))
+        self._result = holder(column(scrolling(holder(column(self.finished, STRETCH))), self.again_button))
+        side = card(self.problem, self.wizard, self._result)
+        side.setFixedWidth(WIDTH + MEDIUM)
+        self.setLayout(row(scrolling(self.form), side, spacing=MEDIUM))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._following_form = False
+        self.match.listeners.append(self._refresh)
+        self.desk.told.connect(self._complain)
+        self.form.changed.connect(self._follow_form)
+        self.wizard.cancelled.connect(self.start_again)
+        self._follow_form()
+
+    def start_again(self) -> None:
+        self.match.forget()
+        self._follow_form()
+        self.take_focus()
+
+    def use_house_rules(self, rules: Record) -> None:
+        self.house_rules = rules
+        self._follow_form()
+
+    def take_focus(self) -> None:
+        if self.desk.step is None:
+            self.setFocus()
+        else:
+            self.wizard.take_focus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, focused = pressed_key(event).toString(), self.focusWidget()
+        if key == "Return" and focused is not None and self.form.isAncestorOf(focused):
+            self.take_focus()
+        elif key == "Return" and self.desk.step is None:
+            self.start_again()
+        elif key == "Backspace" and self.finished.back_button.isVisible():
+            self.finished.back_button.click()
+        elif key == "Esc" or not self.wizard.handle_key(event):
+            event.ignore()
+
+    def _follow_form(self) -> None:
+        def declare() -> None:
+            state = self.form.state()
+            state.put(self.house_rules)
+            self.match.declare(state, self.form.action(), self.form.answers())
+
+        self._following_form = True
+        self.desk.attempt(declare)
+        self._following_form = False
+
+    def _refresh(self) -> None:
+        self.desk.refresh()
+        self.problem.hide()
+        self.wizard.refresh()
+        self.finished.refresh()
+        self.wizard.setVisible(self.desk.step is not None)
+        self._result.setVisible(self.desk.step is None)
+        if not self._following_form:
+            self.take_focus()
+
+    def _complain(self, text: str) -> None:
+        self.problem.setText(text)
+        self.problem.show()
+
+
+class QuickThrow(QDialog):
+    def __init__(self, parent: QWidget, host: Host, context: Context | None) -> None:
+        super().__init__(parent)
+        self._host = host
+        self._context = context
+        self._games = list(GAME_TITLES)
+        self._panes: dict[str, QuickPane] = {}
+        self._stack = QStackedWidget()
+        self.tabs = QTabBar()
+        self.tabs.setDrawBase(False)
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.setAccessibleName(tr("Game"))
+        for title in GAME_TITLES.values():
+            self.tabs.addTab(tr(title))
+        self.tabs.setCurrentIndex(self._games.index(context[0]) if context else 0)
+        self.tabs.currentChanged.connect(self._show_pane)
+        rules = button(tr("House rules…"), self._edit_house_rules, "quiet", icon_name="book")
+        top = row(label(tr("Quick throw"), "title"), self.tabs, STRETCH, rules, spacing=MEDIUM)
+        self.setWindowTitle(tr("Quick throw"))
+        self.setLayout(column(top, self._stack, spacing=SMALL, margin=MEDIUM))
+        self.resize(930, 650)
+        self._show_pane()
+
+    @property
+    def pane(self) -> QuickPane:
+        return self._panes[self._games[self.tabs.currentIndex()]]
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.pane.take_focus()
+
+    def _show_pane(self) -> None:
+        name = self._games[self.tabs.currentIndex()]
+        if name not in self._panes:
+            rules, rosters = ui_for(name).game.house_rules(), known_rosters(self._host, name)
+            if self._context and self._context[0] == name:
+                _, rules, playing = self._context
+                rosters = [*playing, *(roster for roster in rosters if roster not in playing)]
+            self._panes[name] = QuickPane(name, rules, rosters)
+            self._stack.addWidget(self._panes[name])
+        self._stack.setCurrentWidget(self.pane)
+        self.pane.take_focus()
+
+    def _edit_house_rules(self) -> None:
+        pane = self.pane
+        HouseRulesDialog(self, pane.match.game.name, pane.house_rules, pane.use_house_rules).open()

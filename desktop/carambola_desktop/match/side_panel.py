@@ -1,0 +1,98 @@
+"""The panel beside the board: the wizard during an action, and what can be done between actions."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLabel
+
+from carambola.text import tr
+from carambola_desktop.game_ui import Command, CommandGroup, Controls
+from carambola_desktop.look.badges import team_badge
+from carambola_desktop.look.command_list import CommandList, pressed_key
+from carambola_desktop.look.theme import MEDIUM, TINY
+from carambola_desktop.look.widgets import STRETCH, column, holder, label, row, scrolling
+from carambola_desktop.match.desk import Desk
+from carambola_desktop.match.scoreboard import result_text
+from carambola_desktop.wizard.finished import Finished
+from carambola_desktop.wizard.panel import Wizard
+
+WIDTH = 340
+
+
+class SidePanel(QFrame):
+    def __init__(self, desk: Desk, controls: Controls, show_summary: Callable[[], object]) -> None:
+        super().__init__()
+        self.desk = desk
+        self._controls = controls
+        self._show_summary = show_summary
+        self.wizard, self.finished, self.commands = Wizard(desk), Finished(desk), CommandList()
+        self._badge, self.name, self.details = QLabel(), label("", "title", wrap=True), label("", "muted", wrap=True)
+        name = row(self._badge, self.name)
+        name.setStretch(1, 1)
+        self._game_part = holder(column(controls.panel()))
+        about = column(name, self.details, spacing=TINY)
+        self._between = scrolling(holder(column(about, self._game_part, self.commands, STRETCH, self.finished)))
+        self.setProperty("role", "card")
+        self.setFixedWidth(WIDTH)
+        self.setLayout(column(self.wizard, self._between, margin=MEDIUM))
+        desk.changed.connect(self.refresh)
+        desk.selection_changed.connect(self._show_commands)
+        desk.controls_changed.connect(self._show_commands)
+        self.refresh()
+
+    def refresh(self) -> None:
+        in_action = self.desk.step is not None
+        (self._between if in_action else self.wizard).hide()
+        if in_action:
+            self.wizard.refresh()
+        else:
+            self.finished.refresh()
+            self._show_commands()
+        (self.wizard if in_action else self._between).show()
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        if self.desk.step is not None:
+            return self.wizard.handle_key(event)
+        if command := self.commands.for_key(event):
+            if command.why_not:
+                self.desk.told.emit(command.why_not, "warning")
+            else:
+                command.run()
+            return True
+        if pressed_key(event).toString() == "Backspace" and self.finished.back_button.isVisible():
+            self.finished.back_button.click()
+            return True
+        return False
+
+    def _show_commands(self) -> None:
+        desk = self.desk
+        if desk.step is not None:
+            return
+        standing, groups = desk.match.game.standing(desk.state), list(self._controls.commands()) if desk.idle else []
+        if standing.finished and desk.idle:
+            summary = Command("summary", tr("See the summary"), self._show_summary, icon="chart", primary=True)
+            groups.insert(0, CommandGroup("", [summary]))
+        self.commands.fill(groups)
+        self._game_part.setVisible(desk.idle)
+        status = desk.match.game.statuses(desk.state).get(desk.selected or "")
+        colour = desk.team_colour(status.team if status else None if desk.selected else standing.acting)
+        if desk.selected is not None:
+            name, details = desk.piece_name(desk.selected), self._controls.describe(desk.selected)
+        elif desk.looking_at is not None:
+            name, details = tr("Looking back"), self._moment(desk.looking_at)
+        elif standing.finished:
+            name, details = result_text(desk, standing), ""
+        else:
+            name = desk.team_name(standing.acting) if standing.acting else tr("Nothing selected")
+            details = tr("Select a piece to see what it can do.")
+        self._badge.setVisible(colour is not None)
+        self._badge.setPixmap(team_badge(colour or 0, 16))
+        self.name.setText(name)
+        self.details.setText(details)
+        self.details.setVisible(bool(details))
+
+    def _moment(self, count: int) -> str:
+        if count == 0:
+            return tr("The start of the match.")
+        deed = self.desk.match.done[count - 1]
+        return "\n".join(self.desk.words.say_marked(each) for each in (deed.headline, *deed.entries))

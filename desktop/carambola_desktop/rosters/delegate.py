@@ -1,0 +1,116 @@
+"""Draws and edits a roster's cells: gauges, one-click steps, and the editor of each column's input."""
+
+from typing import Any, TypeAlias
+
+from PySide6.QtCore import QAbstractItemModel, QEvent, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QWidget
+
+from carambola_desktop.game_ui import Column
+from carambola_desktop.look.badges import team_badge
+from carambola_desktop.look.forms import Editor, Input
+from carambola_desktop.look.theme import TINY, colours
+from carambola_desktop.rosters.model import Index, TeamFilter
+
+CellOption: TypeAlias = Any
+"""QStyleOptionViewItem, whose fields are missing from the stubs."""
+STEP_WIDTH = 24
+_BADGE = 12
+
+
+class RosterDelegate(QStyledItemDelegate):
+    def __init__(self, rows: TeamFilter, *, with_steps: bool) -> None:
+        super().__init__(rows)
+        self._rows = rows
+        self._roster = rows.roster
+        self._with_steps = with_steps
+        self._editor: Editor | None = None
+
+    def has_steps(self, column: Column) -> bool:
+        return self._with_steps and column.nudge is not None
+
+    def paint(self, painter: QPainter, option: CellOption, index: Index) -> None:
+        theme, column, id = colours(), self._roster.columns[index.column()], self._rows.id_at(index)
+        cell: QRect = option.rect
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(cell, QColor(theme.accent_soft))
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.fillRect(cell.adjusted(0, cell.height() - 2, 0, 0), QColor(theme.accent))
+        box = cell.adjusted(TINY, 0, -TINY, 0)
+        if self.has_steps(column):
+            self._paint_steps(painter, cell)
+            box.adjust(STEP_WIDTH, 0, -STEP_WIDTH, 0)
+        if column.stretch:
+            badge = team_badge(self._roster.desk.team_colour(self._roster.teams[id]) or 0)
+            painter.drawPixmap(box.x(), box.center().y() - _BADGE // 2 + 1, badge)
+            box.adjust(_BADGE + TINY, 0, 0, 0)
+        if column.gauge:
+            _paint_gauge(painter, box, column.gauge(self._roster.state, id))
+            box.adjust(0, 0, 0, -TINY)
+        text = painter.fontMetrics().elidedText(self._roster.text(column, id), Qt.TextElideMode.ElideRight, box.width())
+        painter.setPen(QColor(theme.text))
+        side = Qt.AlignmentFlag.AlignLeft if column.stretch else Qt.AlignmentFlag.AlignHCenter
+        painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter, text)
+        painter.restore()
+
+    def margins(self, column: Column) -> int:
+        """The width that a cell needs besides its text."""
+        return 3 * TINY + 2 * STEP_WIDTH * self.has_steps(column) + (_BADGE + TINY) * column.stretch
+
+    def editorEvent(self, event: QEvent, model: QAbstractItemModel, option: CellOption, index: Index) -> bool:
+        column = self._roster.columns[index.column()]
+        if not isinstance(event, QMouseEvent) or column.nudge is None or not self.has_steps(column):
+            return False
+        for change, box in _step_boxes(option.rect):
+            if box.contains(event.position()):
+                if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
+                    column.nudge(self._rows.id_at(index), change)
+                return True
+        return False
+
+    def createEditor(self, parent: QWidget, option: CellOption, index: Index) -> QWidget:
+        column = self._roster.columns[index.column()]
+        self._editor = (column.input or Input("text", column.title)).editor(lambda: None)
+        self._editor.widget.setParent(parent)
+        self._editor.widget.setAutoFillBackground(True)
+        self._editor.widget.setAccessibleName(column.tip or column.title)
+        self._editor.write(self._roster.value(self._rows.mapToSource(index)))
+        return self._editor.widget
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        """Filled once, when made, so that a refresh does not wipe what is being typed."""
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        if self._editor and self._editor.widget is editor:
+            self._roster.setData(self._rows.mapToSource(index), self._editor.read())
+
+    def updateEditorGeometry(self, editor: QWidget, option: CellOption, index: Index) -> None:
+        box = QRect(option.rect)
+        box.setWidth(max(box.width(), editor.minimumSizeHint().width()))
+        if (parent := editor.parentWidget()) and box.right() > parent.width():
+            box.moveRight(parent.width() - 1)
+        editor.setGeometry(box)
+
+    def _paint_steps(self, painter: QPainter, cell: QRect) -> None:
+        theme = colours()
+        for change, box in _step_boxes(cell):
+            painter.setPen(QColor(theme.line))
+            painter.setBrush(QColor(theme.raised))
+            painter.drawRoundedRect(box, 5, 5)
+            painter.setPen(QColor(theme.text))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "+" if change > 0 else "−")
+
+
+def _step_boxes(cell: QRect) -> tuple[tuple[int, QRectF], ...]:
+    box = QRectF(cell.x() + 2.5, cell.y() + 2.5, STEP_WIDTH - 2, cell.height() - 5)
+    return (-1, box), (1, box.translated(cell.width() - STEP_WIDTH - 3, 0))
+
+
+def _paint_gauge(painter: QPainter, box: QRect, share: float) -> None:
+    theme = colours()
+    track = QRectF(box.x(), box.center().y() + 7, box.width(), 3)
+    painter.fillRect(track, QColor(theme.line))
+    track.setWidth(track.width() * min(max(share, 0), 1))
+    painter.fillRect(track, QColor(theme.good if share > 0.55 else theme.warning if share > 0.28 else theme.bad))

@@ -1,0 +1,50 @@
+"""The action just finished: what came of it, and the ways to correct it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from carambola.text import tr
+from carambola_desktop.look.theme import TINY
+from carambola_desktop.look.widgets import STRETCH, button, column, label, row
+from carambola_desktop.match.desk import Desk
+from carambola_desktop.wizard.adjust import AdjustDialog
+from carambola_desktop.wizard.last_result import LastResult, since_last_roll
+from carambola_desktop.wizard.why import show_why
+
+
+class Finished(QWidget):
+    """Hidden unless the last deed was an action with dice or stages. With `whole`, it lists all of its log."""
+
+    def __init__(self, desk: Desk, *, whole: bool = False) -> None:
+        super().__init__()
+        self.desk = desk
+        self._whole = whole
+        self.headline = label("", "heading", wrap=True)
+        self.result = LastResult(desk)
+        tip = tr("Reopen its last step (Backspace)")
+        self.back_button = button(tr("Back"), lambda: desk.attempt(desk.match.back), "link", tip=tip)
+        adjust = button(tr("Adjust"), lambda: AdjustDialog(desk).open(), "link")
+        why = button(tr("Why?"), self._why, "link")
+        for name, link in (("reopen", self.back_button), ("adjust-finished", adjust), ("why-finished", why)):
+            link.setObjectName(name)
+            link.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setLayout(column(self.headline, self.result, row(self.back_button, adjust, why, STRETCH), spacing=TINY))
+
+    def refresh(self) -> None:
+        match = self.desk.match
+        run = match.latest_run() if self.desk.idle and match.done and match.done[-1].action else None
+        shown = run is not None and bool(match.can_go_back() or self.desk.ui.stages(run.action))
+        if run is not None and shown:
+            entries = match.done[-1].entries
+            self.headline.setText(self.desk.words.say(match.done[-1].headline))
+            if self._whole:
+                self.result.show_entries(entries, len(entries))
+            else:
+                self.result.show_entries(since_last_roll(entries) or entries, 5)
+            self.back_button.setVisible(match.can_go_back())
+        self.setVisible(shown)
+
+    def _why(self) -> None:
+        if run := self.desk.match.latest_run():
+            asked = [rule for taken in run.trail if taken.asked for rule in taken.step.rules()]
+            show_why(self.desk, [*(entry.rule for entry in run.play.entries if entry.rule), *asked])

@@ -1,0 +1,54 @@
+"""What has just happened, with any re-roll that is on offer."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QFrame
+
+from carambola.engine.answers import Outcome
+from carambola.engine.driver import Taken
+from carambola.engine.notes import Note
+from carambola.engine.rolls import Offer, Roll
+from carambola.text import percent, tr
+from carambola_desktop.game_ui import Command, CommandGroup
+from carambola_desktop.look.command_list import CommandList
+from carambola_desktop.look.theme import SMALL, TINY
+from carambola_desktop.look.widgets import column, label
+from carambola_desktop.match.desk import Desk
+
+
+class LastResult(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.text = label(wrap=True)
+        self.rerolls = CommandList()
+        self.setProperty("role", "info")
+        self.setLayout(column(self.text, self.rerolls, spacing=TINY, margin=SMALL))
+
+    def show_entries(self, entries: Sequence[Note], most: int) -> None:
+        """The latest entries, and always the first of them, which is the roll that led to the rest."""
+        lines = [self.desk.words.say_marked(entry) for entry in entries]
+        if len(lines) > most:
+            lines[1 : len(lines) - most + 1] = ["…"]
+        commands = [self._reroll(taken, offer) for taken, offer in self.desk.match.rerolls()]
+        self.text.setText("\n".join(lines))
+        self.rerolls.fill([CommandGroup("", commands)])
+        self.rerolls.setVisible(bool(commands))
+        self.setVisible(bool(lines or commands))
+
+    def _reroll(self, taken: Taken, offer: Offer) -> Command:
+        text = f"{self.desk.team_name(offer.owner)}: {self.desk.words.say(offer.label)}"
+        detail = self.desk.words.step_name(taken.step.name)
+        if self.desk.setup.odds and isinstance(taken.step, Roll):
+            again: Roll[Any] = taken.step.as_declared(taken.answer).again(offer, taken.answer)
+            chance = percent(again.chances().get(Outcome.SUCCESS, 0))
+            detail = tr("{step}: {chance} of success").format(step=detail, chance=chance)
+        reroll = partial(self.desk.match.reroll, taken, offer)
+        return Command(f"reroll-{offer.name}", text, partial(self.desk.attempt, reroll), icon="rotate", detail=detail)
+
+
+def since_last_roll(entries: Sequence[Note]) -> Sequence[Note]:
+    rolls = [index for index, entry in enumerate(entries) if entry.code.startswith("roll.")]
+    return entries[rolls[-1] :] if rolls else ()

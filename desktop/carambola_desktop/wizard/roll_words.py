@@ -1,0 +1,39 @@
+"""How a roll's two sides are put into words."""
+
+from typing import Any, NamedTuple
+
+from carambola.engine.pool_check import PoolCheck
+from carambola.engine.rolls import Modifier, Roll, Side, Unit
+from carambola.engine.sum_roll import SumRoll
+from carambola.text import tr
+from carambola_desktop.wording.phrasebook import Phrasebook, pool_text
+
+
+class SideWords(NamedTuple):
+    total: str
+    parts: str
+
+
+def sides_of(roll: Roll[Any], words: Phrasebook) -> tuple[SideWords, SideWords] | None:
+    if isinstance(roll, SumRoll):
+        own = f"{roll.dice}D8" + (f" {'+' if roll.bonus > 0 else '−'} {abs(roll.bonus)}" if roll.bonus else "")
+        goal = tr("{target} or less") if roll.roll_under else tr("more than {target}")
+        totals = own, goal.format(target=roll.target)
+        if roll.bonus and not roll.roll_under:
+            totals = own, tr("more than {target}: {needed}+ on the dice").format(target=roll.target, needed=roll.needed)
+    elif isinstance(roll, PoolCheck):
+        totals = pool_text(*roll.pool(Side.OWN)), tr("against {pool}").format(pool=pool_text(*roll.pool(Side.AGAINST)))
+    else:
+        return None
+    return SideWords(totals[0], _parts(roll.own, words)), SideWords(totals[1], _parts(roll.against, words))
+
+
+def _parts(modifiers: tuple[Modifier, ...], words: Phrasebook) -> str:
+    parts, units = [], set()
+    for modifier in modifiers:
+        if modifier.amount:
+            sign = "−" if modifier.amount < 0 else "+" if modifier.unit in units else ""
+            unit = "" if modifier.unit is Unit.POINTS else f"\u00a0{modifier.unit.upper()}"
+            parts.append(f"{words.term('why', modifier.why)}\u00a0{sign}{abs(modifier.amount)}{unit}")
+            units.add(modifier.unit)
+    return " · ".join(parts)

@@ -1,0 +1,35 @@
+"""What the wizard expects of the page for one kind of step."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from carambola.engine.answers import Answer
+from carambola.engine.steps import Step
+from carambola_desktop.match.desk import Desk
+
+
+class StepPage(QWidget):
+    ready_changed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+
+    def show_step(self, step: Step, earlier: Answer | None) -> None:
+        """`earlier` fits the step, and is filled in for the players to accept or change."""
+        raise NotImplementedError
+
+    def answer(self) -> Answer | None:
+        """What Next would give, if anything."""
+        raise NotImplementedError
+
+    def focus_target(self) -> QWidget | None:
+        return None
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        return False
+
+    def submit(self) -> None:
+        if (answer := self.answer()) is not None:
+            self.desk.answer(answer)
