@@ -7,9 +7,10 @@ from pydantic import Field
 
 from carambola import limits
 from carambola.engine.game import Member, Roster
-from carambola.engine.values import Stat, Text
+from carambola.engine.values import NUMERIC, Stat, Text
 
 ATTRIBUTES = ("move", "run", "charge", "block", "tackle", "strength", "agility", "toughness", "ball", "throw", "catch")
+MOST_GOLD = 99_999
 
 
 class Size(StrEnum):
@@ -43,3 +44,5 @@ class Profile(Member):
 class Sheet(Roster):
     members: Annotated[tuple[Profile, ...], Field(max_length=limits.PIECES)] = ()
     training_points: Stat = 0
+    budget: Annotated[int, Field(ge=0, le=MOST_GOLD), NUMERIC] = 0
+    """The gold that a league allows; 0 for no limit."""

@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 import zlib
+from collections.abc import Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -40,10 +41,19 @@ def unpack(data: bytes, path: Path) -> dict[str, bytes]:
         raise UnusableFile(path, tr("the compressed file is damaged or cut short")) from error
 
 
-def parse_xml(data: bytes, path: Path) -> Element:
-    """The root element, with no namespaces in the tags."""
-    if data.count(b"<") > TAGS:
+def first_characters(data: bytes) -> str:
+    """Enough of the start to tell XML or JSON from other text, in any encoding."""
+    return data[:1000].decode("ascii", errors="ignore").replace("\0", "").lstrip()
+
+
+def parse_all(parts: Sequence[bytes], path: Path) -> list[Element]:
+    """The root element of each, with no namespaces in the tags."""
+    if sum(part.count(b"<") for part in parts) > TAGS:
         raise UnusableFile(path, tr("it has more than the limit of {count} XML tags").format(count=TAGS))
+    return [_parse(part, path) for part in parts]
+
+
+def _parse(data: bytes, path: Path) -> Element:
     # The declared encoding is dropped: editors re-save a file in another and leave the line as it was.
     text = _DECLARATION.sub("", decode(data, path).text)
     depth, element = 0, Element("")

@@ -9,7 +9,8 @@ from carambola import limits
 from carambola.engine.game import Member, Roster
 from carambola.engine.values import NUMERIC, Name, Stat, Text, Value
 
-PHOTO_CHARACTERS = 400_000
+PHOTO_CHARACTERS = 32_000
+"""Ample for a token, and it fits in a spreadsheet's cell."""
 
 Inches = Annotated[float, Field(ge=0, le=999), NUMERIC]
 StatName = Literal[
@@ -65,6 +66,10 @@ class Zone(Value):
 
     changes: StatChanges = Field(default_factory=dict)
     loses: tuple[Skill, ...] = ()
+    gains: tuple[Skill, ...] = ()
+    resistance: dict[Name, Stat] = Field(default_factory=dict)
+    """Gained, as the card's own."""
+    loses_immunity: tuple[Name, ...] = ()
     text: Text = ""
     """Whatever else it says, for the players to apply."""
 
@@ -94,6 +99,7 @@ class Power(Value):
     frequency: Frequency = Frequency.BASIC
     use: Name = ""
     """When it is used, as the card words it."""
+    range: Inches = 0
     text: Text = ""
 
 
@@ -133,7 +139,20 @@ class Card(Member):
     photo: Annotated[str, Field(max_length=PHOTO_CHARACTERS)] = ""
     """A small PNG or JPEG in Base64."""
 
+    def in_zone(self, index: int) -> "Card":
+        """With the skills, Resistance and Immunity that it has in that Endurance zone. Stats are left as printed."""
+        zone = self.zones[index]
+        if not (zone.loses or zone.gains or zone.resistance or zone.loses_immunity):
+            return self
+        gained = {kind: max(amount, self.resistance.get(kind, 0)) for kind, amount in zone.resistance.items()}
+        return self.but(
+            skills=tuple(skill for skill in dict.fromkeys(self.skills + zone.gains) if skill not in zone.loses),
+            resistance=self.resistance | gained,
+            immunity=tuple(kind for kind in self.immunity if kind not in zone.loses_immunity),
+        )
+
 
 class Squad(Roster):
     members: Annotated[tuple[Card, ...], Field(max_length=limits.PIECES)] = ()
     level_limit: Annotated[int, Field(ge=1, le=999), NUMERIC] = 50
+    notes: Text = ""

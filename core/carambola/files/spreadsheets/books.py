@@ -18,7 +18,10 @@ _OLD_OR_LOCKED_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
 def read_book(path: Path) -> Book:
-    data = read_bytes(path, limits.IMPORT_BYTES)
+    return book_from(read_bytes(path, limits.IMPORT_BYTES), path)
+
+
+def book_from(data: bytes, path: Path) -> Book:
     if is_zip(data):
         return _book(path, read_workbook(data, path))
     if data.startswith(_OLD_OR_LOCKED_EXCEL):

@@ -9,7 +9,7 @@ from contextlib import closing
 from itertools import islice, zip_longest
 from pathlib import Path
 
-from carambola.files.archives import TAGS, parse_xml, unpack
+from carambola.files.archives import parse_all, unpack
 from carambola.files.errors import UnusableFile
 from carambola.files.spreadsheets.grids import Grid, grid_of
 from carambola.text import tr
@@ -24,10 +24,7 @@ def read_workbook(data: bytes, path: Path) -> list[Grid]:
     if "[Content_Types].xml" not in parts or not any(name.startswith("xl/") for name in parts):
         raise UnusableFile(path, tr("it is not an XLSX workbook; save it as XLSX or CSV"))
     markup = [part for name, part in parts.items() if name.endswith((".xml", ".rels")) or part.startswith(b"<?xml")]
-    if sum(part.count(b"<") for part in markup) > TAGS:
-        raise UnusableFile(path, tr("it has more than the limit of {count} XML tags").format(count=TAGS))
-    for part in markup:
-        parse_xml(part, path)
+    parse_all(markup, path)  # refuses what openpyxl would choke on
     try:
         with warnings.catch_warnings(action="ignore"):  # openpyxl warns of styles and extensions that it skips
             results = _sheets(data, path, results=True)

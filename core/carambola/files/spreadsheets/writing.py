@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeAlias
 
+from carambola.files.errors import UnusableFile
 from carambola.files.saving import write_atomically
 from carambola.files.spreadsheets.delimited import FORMULA
-from carambola.text import number
+from carambola.text import number, tr
 
 Cell: TypeAlias = str | int | float | None
 Rows: TypeAlias = Sequence[Sequence[Cell]]
@@ -17,12 +18,17 @@ Rows: TypeAlias = Sequence[Sequence[Cell]]
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NOT_IN_SHEET_NAMES = re.compile(r"[\[\]:*?/\\']")
 _LONGEST_SHEET_NAME = 31
+_LONGEST_CELL = 32_767
 _WIDEST_COLUMN = 50
 _DECIMALS = 15
 
 
 def write_spreadsheet(path: Path, rows: Rows, title: str = "") -> None:
     """The first row is the headers. The file's ending chooses the format; CSV unless .xlsx or .tsv."""
+    if any(len(str(value)) > _LONGEST_CELL for row in rows for value in row):
+        raise UnusableFile(
+            path, tr("a cell is longer than the limit of {count} characters").format(count=_LONGEST_CELL)
+        )
     if path.suffix.lower() == ".xlsx":
         write_atomically(path, xlsx_bytes(rows, title))
     else:

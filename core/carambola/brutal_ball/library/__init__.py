@@ -1,0 +1,1 @@
+"""Brutal Ball teams in the library: value and spreadsheets."""

@@ -1,0 +1,44 @@
+"""Brutal Ball, as the library sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from carambola.brutal_ball.library import value
+from carambola.brutal_ball.library.columns import COLUMNS, STATS, size_name
+from carambola.brutal_ball.sheets import Profile, Sheet
+from carambola.files.spreadsheets.writing import Cell
+from carambola.library.shelf import Shelf, Verdict
+from carambola.text import tr
+
+
+class BrutalBallShelf(Shelf[Sheet, Profile]):
+    game = "brutal-ball"
+    roster = Sheet
+    member = Profile
+    columns = COLUMNS
+
+    def cost(self, member: Profile) -> int:
+        return value.player_value(member)
+
+    def verdict(self, roster: Sheet) -> Verdict:
+        return value.verdict(roster)
+
+    def tags(self, member: Profile) -> Sequence[str]:
+        return (size_name(member.size),)
+
+    def member_from(self, values: Mapping[str, Any]) -> Profile:
+        """A value is always worked out, whatever the sheet says."""
+        return Profile(**{name: each for name, each in values.items() if name != "value"})
+
+    def cells(self, member: Profile) -> Mapping[str, Cell]:
+        worded = {"size": size_name(member.size), "number": member.number or None, "value": self.cost(member)}
+        return dict(member) | worded
+
+    def absent(self, present: Sequence[str]) -> Sequence[str]:
+        return [tr(column.title) for column in STATS if column.name not in present]
+
+    def report(self, member: Profile) -> dict[str, Any]:
+        return member.model_dump(mode="json") | {"value": self.cost(member)}
+
+
+SHELF = BrutalBallShelf()

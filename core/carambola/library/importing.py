@@ -1,0 +1,70 @@
+"""Reading a team from any file that can hold one. The content tells the format, whatever the file is called."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from carambola import limits
+from carambola.engine.game import Roster
+from carambola.files.archives import first_characters
+from carambola.files.decoding import decode, read_bytes
+from carambola.files.errors import UnusableFile
+from carambola.files.json_files import parse_json
+from carambola.files.spreadsheets import books
+from carambola.files.spreadsheets.grids import Book
+from carambola.files.teams import decode_team
+from carambola.library.games import shelf_for, shelves
+from carambola.library.sheets import imported_from, tell_game
+from carambola.library.shelf import ImportedTeam
+from carambola.text import tr
+
+__all__ = ["ImportedTeam", "read_members", "read_source", "report", "suffixes"]
+
+
+def suffixes() -> list[str]:
+    return [".json", *books.SUFFIXES, *(suffix for shelf in shelves() for suffix in shelf.own_suffixes)]
+
+
+def read_members(path: Path) -> ImportedTeam:
+    """Team JSON, CSV, TSV, XLSX or BattleScribe. Raises UnusableFile with the place and the cause."""
+    source = read_source(path)
+    if isinstance(source, ImportedTeam):
+        return source
+    if (told := tell_game(source)) is None:
+        cause = tr("no row has the headers of a team: a name and its stats, such as Name, Size, Strength, Agility")
+        raise UnusableFile(path, cause)
+    return imported_from(*told)
+
+
+def read_source(path: Path) -> ImportedTeam | Book:
+    """A spreadsheet is left as cells, for the user to confirm their meaning."""
+    data = read_bytes(path, limits.IMPORT_BYTES)
+    for shelf in shelves():
+        if shelf.recognises(data, path):
+            return shelf.read_own(data, path)
+    if path.suffix.lower() != ".json" and not re.match(r'\{\s*"', first_characters(data)):
+        return books.book_from(data, path)
+    text, guessed = decode(data, path)
+    game, content = decode_team(parse_json(text, path), path)
+    warnings = [tr("The file is not UTF-8, so it was read as Windows text. Check the accents.")] * guessed
+    if isinstance(content, Roster):
+        return ImportedTeam(game, content.name, content.members, warnings, (content,))
+    return ImportedTeam(game, content.name, (content,), warnings)
+
+
+def report(imported: ImportedTeam) -> dict[str, Any]:
+    """What `carambola read` prints."""
+    shelf = shelf_for(imported.game)
+    teams = []
+    for roster in imported.rosters:
+        verdict = shelf.verdict(roster)
+        legality = {"cost": verdict.cost, "legal": not verdict.faults, "faults": list(verdict.faults)}
+        teams.append(roster.model_dump(exclude={"members"}) | legality)
+    return {
+        "kind": "roster",
+        "game": imported.game,
+        "name": imported.name,
+        "warnings": list(imported.warnings),
+        "members": [shelf.report(member) for member in imported.members],
+        "teams": teams,
+    } | ({"notes": imported.notes} if imported.notes else {})

@@ -1,0 +1,97 @@
+"""Teams to and from the rows of a spreadsheet."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from carambola import limits
+from carambola.engine.game import Member, Roster
+from carambola.files.errors import UnusableFile
+from carambola.files.spreadsheets.grids import Book
+from carambola.files.spreadsheets.tables import Problem, Row, Table, understand
+from carambola.files.spreadsheets.writing import Cell
+from carambola.library.games import shelves
+from carambola.library.shelf import TEAM, ImportedTeam, Shelf
+from carambola.text import tr
+
+_TELLING_COLUMNS = 3
+"""A name and two stats. Fewer could be any list."""
+
+
+def tell_game(book: Book) -> tuple[Shelf[Any, Any], Table] | None:
+    """The game whose columns fit best, if one does."""
+    readings = [(shelf, understand(book, shelf.columns)) for shelf in shelves()]
+    best, *others = sorted(readings, key=lambda reading: _fit(reading[1]), reverse=True)
+    if _fit(best[1])[0] < _TELLING_COLUMNS or any(_fit(table) == _fit(best[1]) for _, table in others):
+        return None
+    return best
+
+
+def team_problems(shelf: Shelf[Any, Any], table: Table) -> list[Problem]:
+    """What is wrong across rows, once each cell reads."""
+    problems = []
+    for rows in _by_team(table.rows).values():
+        if len(rows) > limits.PIECES:
+            cause = tr("a team cannot have more than {count} members").format(count=limits.PIECES)
+            problems.append(Problem(cause, rows[limits.PIECES].at))
+        for name in _team_fields(shelf):
+            given = [row for row in rows if name in row.values]
+            for row in (row for row in given if row.values[name] != given[0].values[name]):
+                cause = tr("it belongs to the whole team, and row {row} says otherwise").format(row=given[0].at + 1)
+                problems.append(table.problem_at(row, name, cause))
+    return problems
+
+
+def imported_from(shelf: Shelf[Any, Any], table: Table) -> ImportedTeam:
+    """Raises UnusableFile unless every row can be imported."""
+    rows, name = table.checked(), _title(table)
+    for problem in team_problems(shelf, table):
+        raise UnusableFile(table.book.path, problem.cause, table.place(problem.row, problem.position))
+    rosters = [_roster(shelf, team or name, own) for team, own in _by_team(rows).items()]
+    members = [member for roster in rosters for member in roster.members]
+    warnings = table.warnings
+    if absent := shelf.absent([each for each in table.assigned if each]):
+        text = tr("These columns are missing, so usual values stand in for them: {names}.")
+        warnings.append(text.format(names=", ".join(absent)))
+    return ImportedTeam(shelf.game, rosters[0].name if len(rosters) == 1 else name, members, warnings, rosters)
+
+
+def rows_of(shelf: Shelf[Any, Any], members: Sequence[Member], team: Roster | None = None) -> list[list[Cell]]:
+    """Headers, then a row for each member. The team's own values are repeated on each, so that it survives sorting."""
+    shared = {name: getattr(team, name) for name in _team_fields(shelf)} | {TEAM.name: team.name} if team else {}
+    rows = [dict(shelf.cells(member)) | shared for member in members]
+    present = rows or [dict(shelf.cells(shelf.member(name=""))) | shared]
+    columns = [column for column in shelf.columns if any(column.name in row for row in present)]
+    return [[tr(column.title) for column in columns], *([row.get(column.name) for column in columns] for row in rows)]
+
+
+def _fit(table: Table) -> tuple[int, int]:
+    return len(set(table.assigned) - {None, TEAM.name}), -len(table.problems)
+
+
+def _team_fields(shelf: Shelf[Any, Any]) -> list[str]:
+    return [name for name in shelf.roster.model_fields if name not in Roster.model_fields]
+
+
+def _by_team(rows: Sequence[Row]) -> dict[str, list[Row]]:
+    """A blank team is the one above, as merged cells leave it."""
+    teams: dict[str, list[Row]] = {}
+    team = ""
+    for row in rows:
+        team = row.values.get(TEAM.name, team)
+        teams.setdefault(team, []).append(row)
+    return teams
+
+
+def _roster(shelf: Shelf[Any, Any], name: str, rows: Sequence[Row]) -> Roster:
+    fields = _team_fields(shelf)
+    shared = {field: row.values[field] for row in rows for field in fields if field in row.values}
+    own = [{key: value for key, value in row.values.items() if key not in (*fields, TEAM.name)} for row in rows]
+    roster: Roster = shelf.roster(name=name, members=tuple(map(shelf.member_from, own)), **shared)
+    return roster
+
+
+def _title(table: Table) -> str:
+    """A line above the headers, or else the file's name."""
+    above = ([cell for cell in row if cell] for row in table.grid.rows[: table.header or 0])
+    title = next((cells[0] for cells in above if len(cells) == 1), table.book.path.stem)
+    return " ".join(title.split())[: limits.NAME_LENGTH]

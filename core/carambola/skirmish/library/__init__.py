@@ -1,0 +1,1 @@
+"""Skirmish teams in the library: legality, spreadsheets and BattleScribe."""
