@@ -7,6 +7,7 @@ import io
 import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 from babel.messages.catalog import Catalog, Message
@@ -35,7 +36,12 @@ def sources() -> dict[str, list[Path]]:
 
 def stored(language: str, area: str) -> Catalog:
     path = CATALOGUES / language / f"{area}.po"
-    return read_po(io.BytesIO(path.read_bytes() if path.exists() else b""), locale=language)
+    return _parsed(path.read_bytes() if path.exists() else b"", language)
+
+
+@cache
+def _parsed(content: bytes, language: str) -> Catalog:
+    return read_po(io.BytesIO(content), locale=language)
 
 
 def messages(catalogue: Catalog) -> Iterator[Message]:
