@@ -1,5 +1,6 @@
 """The `carambola` command. It imports as little as it can until it knows what is wanted."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -10,7 +11,7 @@ COMMANDS = {
     "resolve": ("FILE", "play a situation with its answers, and print the result"),
     "odds": ("FILE", "print the chance of each end state of a situation"),
     "read": ("FILE", "print what Carambola understands of any file that it opens or imports"),
-    "event": ("RESULTS.csv --game GAME", "print the standings and the next round's tables"),
+    "event": ("RESULTS.csv --game GAME [--seed N] [--everyone]", "print the standings and the next round's tables"),
 }
 UNUSABLE = 2
 
@@ -32,13 +33,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not _choose_display(off_screen_will_do=options.screenshot is not None):
         return _fail("there is no display to open a window on; see carambola --help for what needs none")
 
-    from carambola.files.errors import UnusableFile
-    from carambola_desktop.shell import application
-
     if options.screenshot is None:
-        return application.run(options.files, options.language)
+        gc.disable()  # until the window is up: importing makes no garbage, and looking for some slows the start
+        from carambola_desktop.shell.application import run
+
+        return run(options.files, options.language)
+
+    from carambola.files.errors import UnusableFile
+    from carambola_desktop.shell.screenshot import take_screenshot
+
     try:
-        return application.take_screenshot(options.files, options.language, options.screenshot)
+        return take_screenshot(options.files, options.language, options.screenshot)
     except UnusableFile as error:
         return _fail(str(error))
 

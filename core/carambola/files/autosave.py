@@ -14,7 +14,7 @@ from carambola.files.saving import write_atomically
 
 GENERATIONS = 5
 _PATIENCE = 2.0
-"""Seconds that a change waits for the one before it to be written, before the disk is taken to be stuck."""
+"""Seconds after which the disk is taken to be stuck."""
 _LULL = 0.3
 """Seconds without a change after which the newest generation is forced out of the system's cache."""
 
@@ -41,16 +41,15 @@ class Autosave:
         self._thread.start()
 
     def keep(self, pieces: Sequence[bytes], origin: Origin) -> None:
-        """Returns once the change before this one is written, so that a crash can cost this one alone."""
         self._submit(_Snapshot(pieces, origin))
 
     def forget(self) -> None:
         self._submit(_Snapshot(None, Origin()))
 
-    def wait(self, seconds: float = _PATIENCE) -> bool:
-        """Whether everything was dealt with in that time."""
+    def wait(self) -> None:
+        """Returns when everything is written. A stuck disk is waited for once, and not again until it catches up."""
         with self._turn:
-            return self._turn.wait_for(lambda: self._waiting is None, seconds)
+            self._stuck = not self._turn.wait_for(lambda: self._waiting is None, 0 if self._stuck else _PATIENCE)
 
     def stop(self) -> None:
         """Finishes writing and lets go of the slot. What has not been forgotten will be offered back."""
@@ -62,7 +61,6 @@ class Autosave:
 
     def _submit(self, snapshot: _Snapshot) -> None:
         with self._turn:
-            self._stuck = not self.wait(0 if self._stuck else _PATIENCE)
             self._waiting = snapshot
             self._turn.notify_all()
 
@@ -76,7 +74,7 @@ class Autosave:
                 cached = self._attempt(snapshot)
                 with self._turn:
                     if self._waiting is snapshot:
-                        self._waiting = None
+                        self._waiting, self._stuck = None, False
                     self._turn.notify_all()
                 self._prune()
             elif cached is not None:

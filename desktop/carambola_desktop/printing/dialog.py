@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
 from carambola.files.errors import UnusableFile
 from carambola.files.settings import change_settings
@@ -81,7 +81,7 @@ class PrintDialog(Dialog):
         printer.setPageOrientation(layout.orientation())
         chooser = QPrintDialog(printer, self)
         chooser.finished.connect(lambda chosen: self.print_on(printer) if chosen else None)
-        chooser.open()
+        QDialog.open(chooser)  # its own overload wants a C++ slot
 
     def print_on(self, printer: "QPrinter") -> None:
         if print_report(self.report, printer):

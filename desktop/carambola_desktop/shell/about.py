@@ -1,7 +1,6 @@
 """The About box."""
 
-from PySide6.QtCore import QUrl, qVersion
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from carambola import __version__
@@ -10,6 +9,7 @@ from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.theme import LARGE, MEDIUM, TINY
 from carambola_desktop.look.widgets import STRETCH, button, card, column, label, row
 from carambola_desktop.shell.appearance import app_icon
+from carambola_desktop.shell.system import show_folder
 from carambola_resources import ROOT
 
 BUNDLED = (
@@ -51,7 +51,7 @@ def show_about(parent: QWidget) -> Dialog:
         licences.addWidget(label(licence, "muted"), line, 2 * side + 1)
     texts = None
     if LICENCE_TEXTS.exists():
-        texts = button(tr("Full licence texts"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(LICENCE_TEXTS)))
+        texts = button(tr("Full licence texts"), lambda: show_folder(LICENCE_TEXTS))
     dialog = Dialog(
         parent,
         tr("About Carambola"),

@@ -1,21 +1,20 @@
 """Starting and ending the program."""
 
-import signal
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QEvent, QEventLoop, QObject, QTimer, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QFileOpenEvent
+from PySide6 import QtGui
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from carambola import __version__
 from carambola_desktop.shell.appearance import app_icon
 from carambola_desktop.shell.faults import FaultGuard
-from carambola_desktop.shell.window import DESIGN_SIZE, MainWindow
+from carambola_desktop.shell.window import MainWindow
 
-_SETTLING_MS = 250
-"""Time for what a page leaves until after its first paint."""
+_STARTED_MS = 200
 
 
 class FileOpener(QObject):
@@ -26,56 +25,41 @@ class FileOpener(QObject):
         self._window = window
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent) and event.file():
+        if isinstance(event, QtGui.QFileOpenEvent) and event.file():
             self._window.open_path(Path(event.file()))
             return True
         return False
 
 
 def run(files: Sequence[Path], language: str | None) -> int:
-    app = _application()
+    app = new_application()
     window = MainWindow(language=language)
     FaultGuard(window).install()
     if sys.platform == "darwin":
         app.installEventFilter(FileOpener(window))
     app.commitDataRequest.connect(window.end_session)
     app.aboutToQuit.connect(window.secure)
-    window.closed.connect(app.quit)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.closed.connect(app.quit, Qt.ConnectionType.QueuedConnection)
     window.show_as_remembered()
     for path in files:
         try:
             window.open_path(path)
         except Exception as error:
             sys.excepthook(type(error), error, error.__traceback__)
+    QTimer.singleShot(_STARTED_MS, _finish_starting)
     return app.exec()
 
 
-def take_screenshot(files: Sequence[Path], language: str | None, target: Path) -> int:
-    """Raises UnusableFile. Writes nothing but the picture."""
-    from carambola.files.saving import write_atomically
+def _finish_starting() -> None:
+    import signal
 
-    qInstallMessageHandler(_report_serious)
-    _application()
-    window = MainWindow(language=language, passing=True)
-    window.setFixedSize(DESIGN_SIZE)
-    try:
-        for path in files:
-            window.load(path)
-        window.show()
-        loop = QEventLoop()
-        QTimer.singleShot(0, loop, lambda: QTimer.singleShot(_SETTLING_MS, loop, loop.quit))
-        loop.exec()
-        picture = QBuffer()
-        window.grab().save(picture, "PNG")
-        write_atomically(target, bytes(picture.data().data()))
-    finally:
-        window.shut_down()
-    return 0
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    gc.freeze()  # what the imports made stays for good, so the collector need never look at it
+    gc.enable()
 
 
-def _application() -> QApplication:
-    app = QApplication(["carambola"])
+def new_application() -> QApplication:
+    app = QApplication(["carambola", "-style", "fusion"])
     app.setApplicationName("Carambola")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("carambola")
@@ -86,9 +70,3 @@ def _application() -> QApplication:
         # Without an id of its own, the taskbar shows Python's icon.
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Carambola.Carambola")
     return app
-
-
-def _report_serious(kind: QtMsgType, _context: object, message: str) -> None:
-    """Standard error is for the one message about a file, not for Qt's remarks on having no screen."""
-    if kind in (QtMsgType.QtCriticalMsg, QtMsgType.QtFatalMsg):
-        print(message, file=sys.stderr)

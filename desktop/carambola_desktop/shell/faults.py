@@ -7,15 +7,14 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QUrl, Signal, qVersion
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QObject, Qt, Signal, qVersion
 
 from carambola import __version__
 from carambola.files.errors import UnusableFile
 from carambola.files.folders import data_folder
 from carambola.text import tr
-from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.widgets import STRETCH, button, label
+from carambola_desktop.shell.system import show_folder
 
 if TYPE_CHECKING:
     from carambola_desktop.shell.window import MainWindow
@@ -70,6 +69,8 @@ class FaultGuard(QObject):
             self._window.tell(tr("The same error happened again. Your work is kept."), "warning")
 
     def _explain(self, rolled_back: bool, logged: bool) -> None:
+        from carambola_desktop.look.dialogs import Dialog
+
         kept = (
             tr("The action in progress was taken back. Everything before it is kept, and you can carry on.")
             if rolled_back
@@ -82,8 +83,7 @@ class FaultGuard(QObject):
         )
         details = label(where, "muted", wrap=True)
         details.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        folder = QUrl.fromLocalFile(self._log.parent)
-        show = button(tr("Show the folder"), lambda: QDesktopServices.openUrl(folder)) if logged else None
+        show = button(tr("Show the folder"), lambda: show_folder(self._log.parent)) if logged else None
         dialog = Dialog(
             self._window,
             tr("Something went wrong in Carambola"),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from carambola_desktop.shell.appearance import running_app
 
@@ -22,6 +22,8 @@ class Keys(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A field claims Undo and Redo even with no typing to undo; then they belong to the match."""
+        from PySide6.QtWidgets import QLineEdit
+
         if event.type() is not QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
         field = watched if isinstance(watched, QLineEdit) else watched.findChild(QLineEdit)
@@ -32,7 +34,7 @@ class Keys(QObject):
         return event.matches(QKeySequence.StandardKey.Redo) and not field.isRedoAvailable()
 
     def _follow(self, _old: QWidget | None, new: QWidget | None) -> None:
-        if isinstance(new, QLineEdit | QAbstractSpinBox):
+        if new is not None and (new.inherits("QLineEdit") or new.inherits("QAbstractSpinBox")):
             new.installEventFilter(self)
         if dialog := QApplication.activeModalWidget():  # it blocks every shortcut that is not its own
             dialog.addActions(list(self._everywhere()))

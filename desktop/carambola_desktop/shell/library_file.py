@@ -12,9 +12,7 @@ from carambola.files.errors import UnusableFile, system_cause
 from carambola.files.folders import data_folder
 from carambola.files.locks import fingerprint, fingerprint_of
 from carambola.text import tr
-from carambola_desktop.look.dialogs import confirm
 from carambola_desktop.page import Tone
-from carambola_desktop.shell.saving import describe_unopened
 from carambola_desktop.shell.tools import Sign
 
 if TYPE_CHECKING:
@@ -90,6 +88,9 @@ class LibraryFile(QObject):
         return "saved", tr("Your teams are saved after every change.")
 
     def offer_fresh_start(self, parent: QWidget, error: UnusableFile, then: Callable[[], object]) -> None:
+        from carambola_desktop.look.dialogs import confirm
+        from carambola_desktop.shell.saving import describe_unopened
+
         aside = self._dated("damaged")
 
         def start_afresh() -> None:

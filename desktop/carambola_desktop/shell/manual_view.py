@@ -89,20 +89,28 @@ class ManualView(QTextBrowser):
             format.setTopMargin(0)
             format.setBottomMargin(TINY if block.textList() else SMALL)
         has_picture = False
-        for run in block.textFormats():
-            text = self._mark(block, (run.start, run.start + run.length))
-            if run.format.isImageFormat():
-                has_picture, picture = True, run.format.toImageFormat()
+        for span, look in list(_runs(block)):
+            text = self._mark(block, span)
+            if look.isImageFormat():
+                has_picture, picture = True, look.toImageFormat()
                 natural = QImageReader(str(self.page.parent / picture.name())).size().width()
                 picture.setWidth(min(natural, _WIDEST_PICTURE))
                 text.setCharFormat(picture)
-            elif run.format.isAnchor():
+            elif look.isAnchor():
                 link = QTextCharFormat()
                 link.setForeground(QColor(colours().accent))
                 text.mergeCharFormat(link)
         if not has_picture:
             format.setLineHeight(_LINE_HEIGHT, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
         cursor.setBlockFormat(format)
+
+
+def _runs(block: QTextBlock) -> Iterator[tuple[tuple[int, int], QTextCharFormat]]:
+    run = block.begin()
+    while not run.atEnd():
+        start = run.fragment().position() - block.position()
+        yield (start, start + run.fragment().length()), run.fragment().charFormat()
+        run += 1
 
 
 def _matches(text: str, query: str) -> list[tuple[int, int]]:
@@ -115,7 +123,7 @@ def _highlighted(cursor: QTextCursor) -> QTextEdit.ExtraSelection:
     format.setBackground(QColor(colours().warning_soft))
     format.setForeground(QColor(colours().warning))
     selection = QTextEdit.ExtraSelection()
-    selection.cursor, selection.format = cursor, format
+    selection.cursor, selection.format = cursor, format  # type: ignore[attr-defined, unused-ignore]
     return selection
 
 

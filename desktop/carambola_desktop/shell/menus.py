@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QUrl
-from PySide6.QtGui import QAction, QActionGroup, QDesktopServices, QKeySequence
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from carambola.files.folders import data_folder
@@ -15,6 +15,7 @@ from carambola.games import GAME_TITLES
 from carambola.text import LANGUAGES, tr, trc
 from carambola_desktop.look.widgets import literal, tooltip
 from carambola_desktop.shell.keys import MANUAL_KEY, QUICK_THROW_KEY
+from carambola_desktop.shell.system import show_folder
 
 if TYPE_CHECKING:
     from carambola_desktop.shell.window import MainWindow
@@ -104,7 +105,7 @@ class Menus(QObject):
     def _help_menu(self) -> QMenu:
         about = self._action(tr("About Carambola"), self._show_about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
-        folder = self._action(tr("Show the data folder"), _show_data_folder)
+        folder = self._action(tr("Show the data folder"), lambda: show_folder(data_folder()))
         return self._menu(trc("menu", "&Help"), self.manual, folder, None, about)
 
     def _action(self, text: str, run: Callable[[], object], *keys: str | Key) -> QAction:
@@ -158,8 +159,3 @@ class Menus(QObject):
         from carambola_desktop.shell.about import show_about
 
         show_about(self._window)
-
-
-def _show_data_folder() -> None:
-    change_settings()  # so that the folder exists
-    QDesktopServices.openUrl(QUrl.fromLocalFile(data_folder()))

@@ -46,7 +46,7 @@ class QuickThrows:
 def bring_up(tool: QWidget, window: QWidget) -> None:
     """Shows a secondary window. A dialog blocks the main window's whole family, so then the tool leaves it."""
     dialog = QApplication.activeModalWidget()
-    if dialog is None or not tool.isAncestorOf(dialog.parentWidget()):
+    if dialog is None or dialog not in tool.findChildren(QWidget):
         parent = None if dialog else window
         if tool.parentWidget() is not parent:
             tool.setParent(parent, tool.windowFlags())

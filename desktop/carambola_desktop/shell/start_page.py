@@ -14,7 +14,6 @@ from carambola.files.settings import read_settings
 from carambola.games import GAME_TITLES
 from carambola.text import LANGUAGES, language, tr
 from carambola_desktop import games
-from carambola_desktop.look.dialogs import confirm
 from carambola_desktop.look.theme import LARGE, MEDIUM, SMALL, TINY
 from carambola_desktop.look.widgets import (
     STRETCH,
@@ -31,14 +30,14 @@ from carambola_desktop.look.widgets import (
 )
 from carambola_desktop.shell.appearance import app_icon
 from carambola_desktop.shell.keys import QUICK_THROW_KEY
-from carambola_desktop.shell.tiles import OneLine, Tile
+from carambola_desktop.shell.tiles import Tile
 
 if TYPE_CHECKING:
     from carambola_desktop.shell.window import MainWindow
 
 _WIDEST = 1240
-_RECENT_SHOWN = 7
-_GAME_ICONS = {"skirmish": "throw", "brutal-ball": "ball"}
+_LONGEST_TITLE = 90
+_RECENT_SHOWN = 6
 
 
 class StartPage(QWidget):
@@ -48,11 +47,10 @@ class StartPage(QWidget):
         self._listed: tuple[object, ...] | None = None
         self._recovered = column()
         self._recent = column(spacing=0)
-        recent = column(label(tr("Recent files").upper(), "section"), self._recent, STRETCH)
+        recent = _list(tr("Recent files"), self._recent)
         lists = _evenly(*map(self._examples, GAME_TITLES), recent)
-        sheet = holder(
-            column(self._masthead(), self._recovered, self._ways_in(), lists, STRETCH, spacing=MEDIUM + SMALL)
-        )
+        body = column(self._recovered, self._ways_in(), lists, spacing=MEDIUM)
+        sheet = holder(column(self._masthead(), body, STRETCH, spacing=MEDIUM + SMALL))
         sheet.setMaximumWidth(_WIDEST)
         centred = row(STRETCH, sheet, STRETCH, spacing=0, margin=LARGE)
         centred.setStretch(1, 1000)
@@ -90,7 +88,7 @@ class StartPage(QWidget):
         window = self._window
         matches = (
             Tile(
-                _GAME_ICONS.get(game, "play"),
+                games.GAME_ICONS[game],
                 tr("New match: {game}").format(game=tr(title)),
                 tr(games.GAME_BLURBS[game]),
                 partial(window.new_match, game),
@@ -107,14 +105,14 @@ class StartPage(QWidget):
         )
         return column(_evenly(*matches), _evenly(*others), spacing=MEDIUM)
 
-    def _examples(self, game: str) -> QLayout:
+    def _examples(self, game: str) -> QWidget:
         heading = tr("Worked examples: {game}").format(game=tr(GAME_TITLES[game]))
         tiles = (
             Tile("play", tr(each.title), tr(each.blurb), partial(self._window.open_example, each.path), "line")
             for each in games.examples()
             if each.game == game
         )
-        return column(label(heading.upper(), "section"), column(*tiles, spacing=0), STRETCH)
+        return _list(heading, column(*tiles, spacing=0))
 
     def _show_recent(self, paths: Sequence[Path]) -> None:
         clear(self._recent)
@@ -123,7 +121,8 @@ class StartPage(QWidget):
             tile.setToolTip(tooltip(str(path)))
             self._recent.addWidget(tile)
         if not paths:
-            self._recent.addWidget(label(tr("Matches and events that you save will appear here."), "muted", wrap=True))
+            hint = label(tr("Matches and events that you save will appear here."), "muted", wrap=True)
+            self._recent.addLayout(row(hint, margin=SMALL))
 
     def _show_recovered(self, abandoned: Sequence[Abandoned]) -> None:
         clear(self._recovered)
@@ -135,7 +134,7 @@ class StartPage(QWidget):
         title = work.title or tr("Unnamed work")
         when = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(work.time)), QLocale.FormatType.ShortFormat)
         line = row(
-            OneLine(title, "heading"),
+            label(title[:_LONGEST_TITLE], "heading", wrap=True),
             label(when, "muted"),
             button(tr("Recover"), partial(self._window.recover, work.slot), "primary"),
             button(tr("Discard…"), partial(self._confirm_discard, work, title)),
@@ -144,12 +143,18 @@ class StartPage(QWidget):
         return line
 
     def _confirm_discard(self, work: Abandoned, title: str) -> None:
+        from carambola_desktop.look.dialogs import confirm
+
         def go_ahead() -> None:
             discard(work.slot)
             self.refresh()
 
         text = tr("The unsaved changes to “{title}” will be lost for good.").format(title=title)
         confirm(self, tr("Discard this work?"), text, tr("Discard"), go_ahead)
+
+
+def _list(heading: str, lines: QLayout) -> QWidget:
+    return card(row(label(heading.upper(), "section"), margin=SMALL), lines, STRETCH, spacing=0, margin=SMALL)
 
 
 def _evenly(*parts: QWidget | QLayout) -> QLayout:

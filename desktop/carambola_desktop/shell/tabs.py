@@ -1,7 +1,6 @@
 """The row of tabs and the pages behind it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -20,13 +19,13 @@ _ROW_HEIGHT = 32
 _WIDEST_TITLE = 220
 
 
-@dataclass(eq=False)
 class Tab:
-    icon_name: str
-    build: Callable[[], QWidget]
-    widget: QWidget
-    work: "Work | None" = None
-    caption: str = ""
+    def __init__(self, icon_name: str, build: Callable[[], QWidget], work: "Work | None") -> None:
+        self.icon_name = icon_name
+        self.build = build
+        self.widget = build()
+        self.work = work
+        self.caption = ""
 
     @property
     def page(self) -> Page | None:
@@ -47,6 +46,7 @@ class Tabs(QWidget):
         self.all: list[Tab] = []
         self.bar = QTabBar()
         self.bar.setDrawBase(False)
+        self.bar.setStyleSheet(f"QTabBar::tab {{ height: {_ROW_HEIGHT - 2}px; padding: 0 {SMALL}px; }}")
         self.bar.setExpanding(False)
         self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.bar.setElideMode(Qt.TextElideMode.ElideRight)
@@ -69,7 +69,7 @@ class Tabs(QWidget):
         self._beside.addWidget(tools)
 
     def add(self, icon_name: str, build: Callable[[], QWidget], work: "Work | None" = None) -> Tab:
-        tab = Tab(icon_name, build, build(), work)
+        tab = Tab(icon_name, build, work)
         self.all.append(tab)
         self._pages.addWidget(tab.widget)
         self.bar.addTab("")
@@ -90,7 +90,13 @@ class Tabs(QWidget):
         self._drop(tab.widget)
 
     def rebuild(self, tab: Tab) -> None:
-        old, tab.widget = tab.widget, tab.build()
+        listeners = tab.page.document.listeners if tab.page else []
+        count = len(listeners)
+        try:
+            old, tab.widget = tab.widget, tab.build()
+        except BaseException:
+            del listeners[count:]  # half a page must not hear of changes
+            raise
         self._pages.addWidget(tab.widget)
         self._dress(tab)
         if tab is self.front:

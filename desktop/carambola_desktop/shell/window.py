@@ -1,7 +1,6 @@
 """The main window, which is every page's host. What it opens is imported on first use, to keep the start quick."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,14 +9,11 @@ from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QSessionManager
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from carambola.files import recovery
 from carambola.files.errors import UnusableFile
-from carambola.files.locks import fingerprint
-from carambola.files.settings import read_settings, remember_file
+from carambola.files.recovery import Slot
+from carambola.files.settings import read_settings
 from carambola.text import tr
-from carambola_desktop.look import dialogs
 from carambola_desktop.page import Tone
-from carambola_desktop.shell import saving
 from carambola_desktop.shell.appearance import Appearance
 from carambola_desktop.shell.keys import Keys
 from carambola_desktop.shell.layout import Layout
@@ -63,7 +59,7 @@ class MainWindow(QMainWindow):
         self.tabs.close_requested.connect(self.close_tab)
         self.appearance.changed.connect(self._rebuild)
         self.library_file.replaced.connect(self._rebuild_library)
-        self.library_file.changed.connect(self._show_status, Qt.ConnectionType.QueuedConnection)
+        self.library_file.changed.connect(self.show_status, Qt.ConnectionType.QueuedConnection)
         self.tabs.add("home", lambda: StartPage(self))
         self.setAcceptDrops(True)
         self.resize(DESIGN_SIZE)
@@ -74,14 +70,15 @@ class MainWindow(QMainWindow):
         if tab := next((tab for tab in self.tabs.all if tab.page and tab.page.document is document), None):
             self.tabs.show_tab(tab)
         else:
-            self._add_work(document, untouched=False)
+            self.add_work(document, untouched=False)
 
     def documents(self) -> Sequence["Document"]:
         return [work.document for work in self.works()]
 
     def open_path(self, path: Path) -> None:
-        with self._opening():
-            self.load(path)
+        from carambola_desktop.shell import opening
+
+        opening.open_path(self, path)
 
     def tell(self, text: str, tone: Tone = "info") -> None:
         self.notices.add(text, tone)
@@ -98,47 +95,20 @@ class MainWindow(QMainWindow):
     def works(self) -> list["Work"]:
         return [tab.work for tab in self.tabs.all if tab.work]
 
-    def load(self, path: Path, *, as_example: bool = False) -> None:
-        """Raises UnusableFile."""
-        from carambola.files.opening import open_file
-
-        if already := next((work for work in self.works() if work.is_at(path)), None):
-            self._show_work(already)
-            return
-        seen = fingerprint(path)  # before reading, so that a change in between counts as someone else's
-        opened = open_file(path, back_up=not (self.passing or as_example))
-        if opened.document is None:
-            self._import(path, is_roster=opened.kind == "roster")
-            return
-        work = self._add_work(opened.document, untouched=True)
-        if not as_example and opened.kind != "situation" and not work.belongs_to(path, seen):
-            self.tell(
-                tr("This file is also open in another window. You will be asked before it is replaced."), "warning"
-            )
-        if not as_example and not self.passing:
-            remember_file(path)
-        self._arrived(opened.warnings)
-
     def open_example(self, path: Path) -> None:
-        with self._opening():
-            self.load(path, as_example=True)
+        from carambola_desktop.shell import opening
+
+        opening.open_path(self, path, as_example=True)
 
     def choose_file(self) -> None:
-        endings = f"*.{saving.SUFFIX} *.json *.csv *.tsv *.txt *.xlsx *.ros *.rosz *.cat *.catz"
-        kinds = f"{tr('Matches, events and teams')} ({endings});;{tr('All files')} (*)"
-        dialogs.choose_file(self, tr("Open a file"), kinds, self.open_path).setDirectory(str(saving.usual_folder()))
+        from carambola_desktop.shell import opening
 
-    def recover(self, slot: recovery.Slot) -> None:
-        with self._opening():
-            opened = recovery.recover(slot)
-            assert opened.document is not None
-            origin = slot.origin()
-            work = self._add_work(opened.document, untouched=False, slot=slot)
-            if origin.path:
-                work.belongs_to(Path(origin.path), origin.fingerprint)
-            self.tell(tr("Recovered. Save it to keep it."), "good")
-            self._arrived(opened.warnings)
-        self.start_page.refresh()
+        opening.choose_file(self)
+
+    def recover(self, slot: Slot) -> None:
+        from carambola_desktop.shell import opening
+
+        opening.recover(self, slot)
 
     def new_match(self, game: str) -> None:
         from carambola_desktop.match.new_match import NewMatchDialog
@@ -191,12 +161,16 @@ class MainWindow(QMainWindow):
             page.document.redo()
 
     def save(self) -> None:
+        from carambola_desktop.shell import saving
+
         if work := self.tabs.front.work:
             saving.save(self, work)
         elif self.library_file.failure:
             self.library_file.write()
 
     def save_as(self) -> None:
+        from carambola_desktop.shell import saving
+
         if work := self.tabs.front.work:
             saving.save_as(self, work)
 
@@ -221,10 +195,14 @@ class MainWindow(QMainWindow):
         self.close_tab(self.tabs.front)
 
     def close_tab(self, tab: Tab) -> None:
+        from carambola_desktop.shell import saving
+
         if tab.page:
-            saving.check_unsaved(self, [tab.work] if tab.work else [], self._show_work, partial(self._remove, tab))
+            saving.check_unsaved(self, [tab.work] if tab.work else [], self.show_work, partial(self._remove, tab))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        from carambola_desktop.shell import saving
+
         if self._is_shut or not self._has_unsaved_work():
             self.shut_down()
             event.accept()
@@ -232,7 +210,7 @@ class MainWindow(QMainWindow):
             return
         event.ignore()
         if QApplication.activeModalWidget() is None:
-            saving.check_unsaved(self, self.works(), self._show_work, self._close_if_teams_are_kept)
+            saving.check_unsaved(self, self.works(), self.show_work, self._close_if_teams_are_kept)
 
     def end_session(self, session: QSessionManager) -> None:
         """Logging out asks like any other closing. If the system will not wait, the autosave has the work."""
@@ -289,33 +267,11 @@ class MainWindow(QMainWindow):
         for path in _files_in(event.mimeData()):
             QTimer.singleShot(0, self, partial(self.open_path, path))  # the file manager waits until this returns
 
-    @contextmanager
-    def _opening(self) -> Iterator[None]:
-        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-        try:
-            yield
-        except UnusableFile as error:
-            dialogs.inform(self, tr("This could not be opened"), saving.describe_unopened(error))
-        finally:
-            QApplication.restoreOverrideCursor()
-
-    def _import(self, path: Path, *, is_roster: bool) -> None:
-        if is_roster:
-            from carambola_desktop.library.page import LibraryPage
-
-            self.show_library()
-            if isinstance(page := self.tabs.front.page, LibraryPage):
-                page.import_path(path)
-        else:
-            from carambola_desktop.events.importing import import_results
-
-            import_results(self, self, path)
-
-    def _add_work(self, document: "Document", *, untouched: bool, slot: recovery.Slot | None = None) -> "Work":
+    def add_work(self, document: "Document", *, untouched: bool, slot: Slot | None = None) -> "Work":
         from carambola_desktop.shell.work import Work, page_for
 
-        work = Work(self, document, None if self.passing else slot or recovery.Slot(), untouched=untouched)
-        work.changed.connect(self._show_status)
+        work = Work(self, document, None if self.passing else slot or Slot(), untouched=untouched)
+        work.changed.connect(self.show_status)
         work.autosave_reported.connect(self._report_autosave)
         try:
             icon_name, page = page_for(document)
@@ -325,12 +281,7 @@ class MainWindow(QMainWindow):
             raise
         return work
 
-    def _arrived(self, warnings: Sequence[str]) -> None:
-        for warning in warnings:
-            self.tell(warning, "warning")
-        self._show_status()
-
-    def _show_work(self, work: "Work") -> None:
+    def show_work(self, work: "Work") -> None:
         self.tabs.show_tab(next(tab for tab in self.tabs.all if tab.work is work))
 
     def _remove(self, tab: Tab) -> None:
@@ -346,6 +297,8 @@ class MainWindow(QMainWindow):
         return bool(self.library_file.failure) or any(work.unsaved for work in self.works())
 
     def _close_if_teams_are_kept(self) -> None:
+        from carambola_desktop.look import dialogs
+
         def close() -> None:
             self.shut_down()
             self.close()
@@ -378,7 +331,7 @@ class MainWindow(QMainWindow):
 
     def _follow_page(self, tab: Tab) -> None:
         if tab.page:
-            tab.page.title_changed.connect(self._show_status)
+            tab.page.title_changed.connect(self.show_status)
             self._layout.follow_splitters(tab.page)
 
     def _show_front(self) -> None:
@@ -386,9 +339,9 @@ class MainWindow(QMainWindow):
         self.menus.show_page_menus(front.page.menus() if front.page else ())
         self.menus.close_tab.setEnabled(front.page is not None)
         self.menus.save_as.setEnabled(front.work is not None)
-        self._show_status()
+        self.show_status()
 
-    def _show_status(self) -> None:
+    def show_status(self) -> None:
         for tab in self.tabs.all:
             self.tabs.retitle(tab)
         page, work = self.tabs.front.page, self.tabs.front.work
@@ -403,6 +356,8 @@ class MainWindow(QMainWindow):
         self.setWindowModified(work is not None and work.unsaved)
 
     def _report_autosave(self, cause: str) -> None:
+        from carambola_desktop.shell import saving
+
         if cause:
             self.tell(saving.describe_autosave_failure(cause), "bad")
 

@@ -112,6 +112,8 @@ class Work(QObject):
 
     def _keep_soon(self) -> None:
         if not self._soon.isActive():
+            if self._autosave:
+                self._autosave.wait()  # for the change before, so that a crash can cost this one alone
             self._soon.start()
 
     def _keep(self) -> None:

@@ -1,0 +1,42 @@
+"""A picture of the window, for the manual and for checking an installation."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QEventLoop, QTimer, QtMsgType, qInstallMessageHandler
+
+from carambola.files.saving import write_atomically
+from carambola_desktop.shell.application import new_application
+from carambola_desktop.shell.opening import load
+from carambola_desktop.shell.window import DESIGN_SIZE, MainWindow
+
+_SETTLING_MS = 250
+"""Time for what a page leaves until after its first paint."""
+
+
+def take_screenshot(files: Sequence[Path], language: str | None, target: Path) -> int:
+    """Raises UnusableFile. Writes nothing but the picture."""
+    qInstallMessageHandler(_report_serious)
+    new_application()
+    window = MainWindow(language=language, passing=True)
+    window.setFixedSize(DESIGN_SIZE)
+    try:
+        for path in files:
+            load(window, path)
+        window.show()
+        loop = QEventLoop()
+        QTimer.singleShot(0, loop, lambda: QTimer.singleShot(_SETTLING_MS, loop, loop.quit))
+        loop.exec()
+        picture = QBuffer()
+        window.grab().save(picture, "PNG")
+        write_atomically(target, bytes(picture.data().data()))
+    finally:
+        window.shut_down()
+    return 0
+
+
+def _report_serious(kind: QtMsgType, _context: object, message: str) -> None:
+    """Standard error is for the one message about a file, not for Qt's remarks on having no screen."""
+    if kind in (QtMsgType.QtCriticalMsg, QtMsgType.QtFatalMsg):
+        print(message, file=sys.stderr)
