@@ -7,21 +7,33 @@ CORE = Path(__file__).parents[1] / "core" / "carambola"
 TREES = {path: ast.parse(path.read_text(encoding="utf-8")) for path in CORE.rglob("*.py")}
 
 
+def functions_in(tree):
+    """Each function's name, and whether it is a rule: one that returns `Steps`."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            yield node.name, node.returns is not None and ast.unparse(node.returns).strip("'").startswith("Steps[")
+
+
 def rules_called_without_yield_from(trees):
-    """A rule is a function that returns `Steps`. Called bare, it does nothing at all."""
-    functions = [node for tree in trees.values() for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-    rules = {
-        node.name for node in functions if node.returns and ast.unparse(node.returns).strip("'").startswith("Steps[")
-    }
-    shared_names = {node.name for node in functions if node.name in rules and "Steps[" not in ast.unparse(node.returns)}
+    """Called bare, a rule does nothing at all. One passed to a function is run by that function."""
+    by_module = {(path.parent.name, path.stem): dict(functions_in(tree)) for path, tree in trees.items()}
+    everywhere = [pair for functions in by_module.values() for pair in functions.items()]
+    always_rules = {name for name, is_rule in everywhere if is_rule and (name, False) not in everywhere}
     for path, tree in trees.items():
-        handed_on = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.YieldFrom | ast.Return)}
-        statements = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Call) and id(node) not in handed_on:
+        nodes, in_scope = list(ast.walk(tree)), dict(by_module[path.parent.name, path.stem])
+        for node in nodes:
+            if isinstance(node, ast.ImportFrom):
+                source = by_module.get(tuple(node.module.split(".")[-2:]), {})
+                in_scope |= {each.asname or each.name: source.get(each.name, False) for each in node.names}
+        run = {id(node.value) for node in nodes if isinstance(node, ast.YieldFrom | ast.Return)}
+        for node in nodes:  # outer nodes come first
+            if isinstance(node, ast.IfExp) and id(node) in run:
+                run |= {id(node.body), id(node.orelse)}
+        run |= {id(argument) for node in nodes if isinstance(node, ast.Call) for argument in node.args}
+        for node in nodes:
+            if isinstance(node, ast.Call) and id(node) not in run and path.name != "driver.py":
                 name = getattr(node.func, "attr", getattr(node.func, "id", ""))
-                ambiguous = name in shared_names and id(node) not in statements
-                if name in rules and not ambiguous and (path.name, name) != ("driver.py", "perform"):
+                if in_scope.get(name) if isinstance(node.func, ast.Name) else name in always_rules:
                     yield f"{path.name}:{node.lineno} {name}"
 
 

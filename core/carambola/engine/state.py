@@ -70,7 +70,7 @@ class State:
 
     def changes_to(self, other: "State") -> tuple[Change, ...]:
         changes: list[Change] = []
-        for kind in self._records | other._records:
+        for kind in sorted(self._records | other._records, key=lambda kind: kind.kind):
             old, new = self._records.get(kind, {}), other._records.get(kind, {})
             gone = [Change(record, None, place) for place, (id, record) in enumerate(old.items()) if id not in new]
             changes += reversed(gone)

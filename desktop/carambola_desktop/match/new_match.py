@@ -2,10 +2,11 @@
 
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
-from carambola.engine.game import MatchPlan
+from carambola.engine.game import MatchPlan, Roster
 from carambola.engine.match import Match
 from carambola.engine.values import Record
 from carambola.games import GAME_TITLES
+from carambola.library.games import shelf_for
 from carambola.text import tr
 from carambola_desktop.games import ui_for
 from carambola_desktop.look.dialogs import Dialog
@@ -40,7 +41,9 @@ class NewMatchDialog(Dialog):
             {"odds": True},
         )
         self.modes: dict[str, QRadioButton] = {}
-        left = column(card(label(tr("Teams"), "section"), self.teams), self._modes_card())
+        self.legality = label("", "warning", wrap=True)
+        self.teams.changed.connect(self._show_legality)
+        left = column(card(label(tr("Teams"), "section"), self.teams, self.legality), self._modes_card())
         right = card(label(tr("Match"), "section"), self.settings, self.options, STRETCH)
         body = row(left, right)
         body.setStretch(0, 1)
@@ -55,6 +58,16 @@ class NewMatchDialog(Dialog):
         )
         self.setMinimumWidth(820)
         self.accept_button.setFocus()
+        self._show_legality()
+
+    def _chosen(self) -> list[Roster]:
+        return [self._rosters[place] for place in self.teams.values().values() if place is not None]
+
+    def _show_legality(self) -> None:
+        """An illegal team is explained, and can still be played."""
+        verdicts = ((roster.name, shelf_for(self._game.name).verdict(roster)) for roster in self._chosen())
+        self.legality.setText("\n".join(f"{name}: {verdict.faults[0]}" for name, verdict in verdicts if verdict.faults))
+        self.legality.setHidden(not self.legality.text())
 
     def _teams_form(self) -> Form:
         inputs = []
@@ -93,7 +106,7 @@ class NewMatchDialog(Dialog):
 
     def _start(self) -> str | None:
         plan = MatchPlan(
-            rosters=[self._rosters[place] for place in self.teams.values().values() if place is not None],
+            rosters=self._chosen(),
             house_rules=self._house_rules,
             board=not self.modes["miniatures"].isChecked(),
             practice=self.modes["practice"].isChecked(),

@@ -1,0 +1,93 @@
+"""Plays random legal matches of both games to their end: `python tests/soak.py --matches N --seed S`.
+
+It undoes, goes back, saves and reopens at random, and checks the invariants after each action.
+"""
+
+import argparse
+import sys
+import tempfile
+import traceback
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from random import Random
+
+from carambola.engine.match import Match
+from carambola.engine.summary import summarise
+from carambola.files.opening import open_file
+from carambola.files.saving import write_atomically
+from carambola.games import game_named
+from support.matches import MOST_STEPS, PLAY, check_undo_and_redo, file_of, random_answer, reopened
+
+MOST_ACTIONS = 20_000
+SAVES_A_MATCH = 1.5
+"""About how often a match of 200 actions is saved and reopened in play; every match is at its end."""
+
+
+def play_match(name, seed):
+    """Returns the number of actions played."""
+    rng, game, play = Random(f"{name} {seed}"), game_named(name), PLAY[name]
+    match = Match.new(game, play.random_plan(rng))
+    match.rng, start, actions = rng, match.state, 0
+    while not game.standing(match.state).finished:
+        actions += 1
+        assert actions < MOST_ACTIONS, "the match does not end"
+        before, count = match.state, len(match.done)
+        match.begin(play.random_action(match.state, rng))
+        match = _answer_to_the_end(match, rng)
+        play.check_invariants(match.state)
+        if len(match.done) > count and rng.random() < 0.1:
+            check_undo_and_redo(match, before)
+        if rng.random() < 0.01:
+            match.go_to(max(len(match.done) - rng.randint(1, 5), 0))
+            play.check_invariants(match.state)
+    assert match.state_at(0) == start
+    assert summarise(match).standing.finished
+    with tempfile.TemporaryDirectory() as folder:
+        write_atomically(path := Path(folder, "final ñ.carambola"), file_of(match))
+        from_disk = open_file(path).document
+    assert (from_disk.state, from_disk.done) == (match.state, match.done)
+    return actions
+
+
+def _answer_to_the_end(match, rng):
+    for _ in range(MOST_STEPS):
+        if rng.random() < SAVES_A_MATCH / max(2 * len(match.done), 400):
+            match = reopened(match)
+        if match.step is None:
+            return match
+        if rng.random() < 0.03 and match.can_go_back():
+            match.back()
+        match.answer(random_answer(match.step, rng))
+        if match.step and rng.random() < 0.1 and (offers := match.rerolls()):
+            match.reroll(*rng.choice(offers))
+    raise AssertionError("the action does not end")
+
+
+def _attempt(job):
+    try:
+        return play_match(*job)
+    except Exception:
+        return f"FAULT in {job[0]}, seed {job[1]}:\n{traceback.format_exc()}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=5, help="of each game")
+    parser.add_argument("--seed", type=int, default=1, help="of the first match; the next adds 1")
+    parser.add_argument("--jobs", type=int, default=None, help="processes; one a core by default")
+    options = parser.parse_args()
+    jobs = [(name, options.seed + index) for index in range(options.matches) for name in PLAY]
+    faults = actions = 0
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for result in pool.map(_attempt, jobs):
+            if isinstance(result, str):
+                faults += 1
+                print(result, flush=True)
+            else:
+                actions += result
+    print(f"{len(jobs) - faults} matches ({options.matches} of each game asked), {actions} actions, {faults} faults")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
