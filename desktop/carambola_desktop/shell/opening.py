@@ -25,7 +25,7 @@ def choose_file(window: "MainWindow") -> None:
     from carambola.library.importing import suffixes
 
     endings = " ".join(f"*{ending}" for ending in (f".{SUFFIX}", *suffixes()))
-    kinds = f"{tr('Matches, events and teams')} ({endings});;{tr('All files')} (*)"
+    kinds = tr("Matches, events and teams") + f" ({endings});;" + tr("All files") + " (*)"
     dialogs.choose_file(window, tr("Open a file"), kinds, window.open_path).setDirectory(str(usual_folder()))
 
 

@@ -67,7 +67,7 @@ def save(parent: QWidget, work: "Work", then: Then = lambda: None) -> None:
 
 def save_as(parent: QWidget, work: "Work", then: Then = lambda: None) -> None:
     name = work.path.name if work.path else f"{work.title()[:_LONGEST_SUGGESTED_NAME].strip(' .')}.{SUFFIX}"
-    kinds = f"{tr('Matches and events')} (*.{SUFFIX} *.json)"
+    kinds = tr("Matches and events") + f" (*.{SUFFIX} *.json)"
     dialog = choose_new_file(
         parent, tr("Save as"), kinds, name, lambda path: _save_unless_in_conflict(parent, work, path, then)
     )

@@ -96,7 +96,7 @@ class StartPage(QWidget):
             )
             for game, title in GAME_TITLES.items()
         )
-        quick = f"{tr('Quick throw')} ({key_name(QUICK_THROW_KEY)})"
+        quick = tr("Quick throw") + f" ({key_name(QUICK_THROW_KEY)})"
         others = (
             Tile("quick", quick, tr("Settle one throw at a real table"), window.quick_throw, "medium"),
             Tile("trophy", tr("New event"), tr("Pairings, round clock and standings"), window.new_event, "medium"),

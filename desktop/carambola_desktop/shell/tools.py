@@ -20,7 +20,7 @@ class Tools(QWidget):
         super().__init__()
         self._menus = menus
         self._shown: tuple[Sign, str] | None = None
-        quick = f"{tr('Quick throw')} ({key_name(menus.quick_throw.shortcut())})"
+        quick = tr("Quick throw") + f" ({key_name(menus.quick_throw.shortcut())})"
         self.quick_throw = button(quick, menus.quick_throw.trigger, "quiet", icon_name="quick")
         self.undo = button(tr("Undo"), menus.undo.trigger, "quiet", icon_name="undo")
         self.redo = button(tr("Redo"), menus.redo.trigger, "quiet", icon_name="redo")
