@@ -15,6 +15,7 @@ from carambola.engine.state import State
 from carambola.engine.steps import Action, Play
 from carambola.engine.values import Record
 from carambola_desktop.look.forms import Input
+from carambola_desktop.page import Tone
 from carambola_desktop.wording.vocabulary import Wording
 
 if TYPE_CHECKING:
@@ -162,6 +163,8 @@ class QuickForm(QWidget):
 class GameUi(ABC):
     game: Game
     wording: Wording
+    state_tones: Mapping[str, Tone]
+    """Every `PieceStatus.state`, mildest first, for the odds' colours. A "good" one is drawn as nothing happening."""
 
     @abstractmethod
     def controls(self, desk: "Desk") -> Controls: ...
