@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from carambola.engine.game import Member, Roster
+from carambola.files.documents import encode_document
+from carambola.files.saving import write_atomically
 from carambola.files.spreadsheets.writing import write_spreadsheet
 from carambola.files.teams import write_team
 from carambola.library.games import shelf_for
 from carambola.library.sheets import rows_of
+from carambola.library.store import Library
 
 
 def export_team(path: Path, game: str, team: Roster) -> None:
@@ -26,6 +29,11 @@ def export_members(path: Path, game: str, members: Sequence[Member]) -> None:
         write_team(path, game, members[0])
     else:
         write_team(path, game, shelf.roster(name=path.stem[:100], members=tuple(members)))
+
+
+def export_library(path: Path, library: Library) -> None:
+    """Everything but the history, to be imported on another computer."""
+    write_atomically(path, encode_document(Library(library.state)))
 
 
 def _is_json(path: Path) -> bool:

@@ -15,7 +15,8 @@ from carambola.files.spreadsheets.grids import Book
 from carambola.files.teams import decode_team
 from carambola.library.games import shelf_for, shelves
 from carambola.library.sheets import imported_from, tell_game
-from carambola.library.shelf import ImportedTeam
+from carambola.library.shelf import ImportedTeam, Shelf
+from carambola.library.store import Library, decode_library
 from carambola.text import tr
 
 __all__ = ["ImportedTeam", "read_members", "read_source", "report", "suffixes"]
@@ -45,7 +46,12 @@ def read_source(path: Path) -> ImportedTeam | Book:
     if path.suffix.lower() != ".json" and not re.match(r'\{\s*"', first_characters(data)):
         return books.book_from(data, path)
     text, guessed = decode(data, path)
-    game, content = decode_team(parse_json(text, path), path)
+    fields = parse_json(text, path)
+    if fields.get("format") == Library.file_format:
+        if whole := decode_library(fields, path).as_import(path.stem[: limits.NAME_LENGTH]):
+            return whole
+        raise UnusableFile(path, tr("this library is empty"))
+    game, content = decode_team(fields, path)
     warnings = [tr("The file is not UTF-8, so it was read as Windows text. Check the accents.")] * guessed
     if isinstance(content, Roster):
         return ImportedTeam(game, content.name, content.members, warnings, (content,))
@@ -54,17 +60,18 @@ def read_source(path: Path) -> ImportedTeam | Book:
 
 def report(imported: ImportedTeam) -> dict[str, Any]:
     """What `carambola read` prints."""
-    shelf = shelf_for(imported.game)
-    teams = []
-    for roster in imported.rosters:
-        verdict = shelf.verdict(roster)
-        legality = {"cost": verdict.cost, "legal": not verdict.faults, "faults": list(verdict.faults)}
-        teams.append(roster.model_dump(exclude={"members"}) | legality)
+    parts = [(shelf_for(part.game), part) for part in imported.parts]
     return {
         "kind": "roster",
         "game": imported.game,
         "name": imported.name,
         "warnings": list(imported.warnings),
-        "members": [shelf.report(member) for member in imported.members],
-        "teams": teams,
+        "members": [shelf.report(member) for shelf, part in parts for member in part.members],
+        "teams": [_team_report(shelf, roster) for shelf, part in parts for roster in part.rosters],
     } | ({"notes": imported.notes} if imported.notes else {})
+
+
+def _team_report(shelf: Shelf[Any, Any], roster: Roster) -> dict[str, Any]:
+    verdict = shelf.verdict(roster)
+    legality = {"cost": verdict.cost, "legal": not verdict.faults, "faults": list(verdict.faults)}
+    return roster.model_dump(exclude={"members"}) | legality

@@ -38,6 +38,12 @@ class ImportedTeam:
     """The teams that the members form; none for a catalogue or a single card."""
     notes: str = ""
     """Whatever else a catalogue says."""
+    more: Sequence["ImportedTeam"] = ()
+    """A whole library comes in parts, since it mixes games, teams and loose members."""
+
+    @property
+    def parts(self) -> list["ImportedTeam"]:
+        return [self, *self.more]
 
 
 class Shelf(ABC, Generic[R, M]):
@@ -74,6 +80,10 @@ class Shelf(ABC, Generic[R, M]):
     @abstractmethod
     def report(self, member: M) -> dict[str, Any]:
         """For `carambola read`."""
+
+    def keywords(self, member: M) -> Sequence[str]:
+        """What else a search should find it by."""
+        return ()
 
     def merged(self, known: M, new: M) -> M | None:
         """One member that says all that both do, if they are the same one."""

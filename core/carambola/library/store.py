@@ -1,6 +1,7 @@
 """The library as a document: teams, loose characters and players, and the notes of imported catalogues."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import ClassVar, NamedTuple, TypeVar
@@ -59,8 +60,6 @@ class KeptTeam(Kept):
 class KeptMember(Kept):
     kind: ClassVar[str] = "member"
     member: SerializeAsAny[Member]
-    source: Name = ""
-    """The catalogue that it came from."""
 
     @field_validator("member", mode="plain")
     @classmethod
@@ -91,7 +90,7 @@ class Arrivals(NamedTuple):
     teams: Sequence[str]
     members: Sequence[str]
     known: int
-    """How many loose members were already there."""
+    """How many teams and loose members were already there."""
 
 
 class Library(Document):
@@ -110,21 +109,18 @@ class Library(Document):
         with self.edit(note("added", name=team.name)) as play:
             return _put_team(play.state, game, team)
 
-    def add_members(self, game: str, members: Sequence[Member]) -> list[str]:
-        with self.edit(note("added", name=_listed(members))) as play:
-            return [_put_member(play.state, game, member) for member in members]
-
     def change_team(self, id: str, **changes: object) -> None:
         """Raises ValidationError, changing nothing, if a value is not allowed."""
         team = self.state.get(KeptTeam, id).team.edited(**changes)
         with self.edit(note("changed", name=team.name)) as play:
             play.state.update(KeptTeam, id, team=team)
 
-    def change_members(self, members: dict[str, Member]) -> None:
-        """Replaces loose members, by id."""
-        with self.edit(note("changed", name=_listed(members.values()))) as play:
-            for id, member in members.items():
+    def put_members(self, game: str, changed: Mapping[str, Member], added: Sequence[Member] = ()) -> list[str]:
+        """Replaces loose members by id, adds others, and gives the ids of the new ones."""
+        with self.edit(note("changed" if changed else "added", name=_listed([*changed.values(), *added]))) as play:
+            for id, member in changed.items():
                 play.state.update(KeptMember, id, member=member)
+            return [_put_member(play.state, game, member) for member in added]
 
     def delete(self, records: Sequence[Kept]) -> None:
         with self.edit(note("deleted", name=_listed(records))) as play:
@@ -133,17 +129,33 @@ class Library(Document):
 
     def take_in(self, imported: ImportedTeam) -> Arrivals:
         """All of an import, as one deed."""
-        game, source = imported.game, imported.name[: limits.NAME_LENGTH]
-        loose = () if imported.rosters else imported.members
-        members = []
-        with self.edit(note("imported", name=source)) as play:
-            teams = [_put_team(play.state, game, team) for team in imported.rosters]
-            for member in loose:
-                if not _merge_member(play.state, game, member):
-                    members.append(_put_member(play.state, game, member, source if len(loose) > 1 else ""))
-            if imported.notes and all(each.text != imported.notes for each in self.kept(KeptNotes, game)):
-                play.state.put(KeptNotes(id=play.state.free_id("notes"), game=game, title=source, text=imported.notes))
-        return Arrivals(teams, members, len(loose) - len(members))
+        teams: list[str] = []
+        members: list[str] = []
+        known = 0
+        with self.edit(note("imported", name=imported.name)) as play:
+            for part in imported.parts:
+                loose = () if part.rosters else part.members
+                new_teams = [team for team in part.rosters if team not in self.rosters(part.game)]
+                teams += [_put_team(play.state, part.game, team) for team in new_teams]
+                known += len(part.rosters) - len(new_teams)
+                for member in loose:
+                    if _merge_member(play.state, part.game, member):
+                        known += 1
+                    else:
+                        members.append(_put_member(play.state, part.game, member))
+                _put_notes(play.state, part)
+        return Arrivals(teams, members, known)
+
+    def as_import(self, name: str) -> ImportedTeam | None:
+        """All of it, for another library to take in; None if it is empty."""
+        parts = []
+        for game in GAME_TITLES:
+            if teams := self.rosters(game):
+                parts.append(ImportedTeam(game, name, [each for team in teams for each in team.members], (), teams))
+            if loose := self.kept(KeptMember, game):
+                parts.append(ImportedTeam(game, name, [record.member for record in loose]))
+            parts += [ImportedTeam(game, each.title, (), notes=each.text) for each in self.kept(KeptNotes, game)]
+        return replace(parts[0], more=parts[1:]) if parts else None
 
     def _commit(self, deed: Deed) -> None:
         super()._commit(deed)
@@ -187,9 +199,15 @@ def _merge_member(state: State, game: str, member: Member) -> bool:
     return False
 
 
-def _put_member(state: State, game: str, member: Member, source: str = "") -> str:
-    state.put(record := KeptMember(id=state.free_id("member"), game=game, member=member, source=source))
+def _put_member(state: State, game: str, member: Member) -> str:
+    state.put(record := KeptMember(id=state.free_id("member"), game=game, member=member))
     return record.id
+
+
+def _put_notes(state: State, part: ImportedTeam) -> None:
+    if part.notes and all(each.text != part.notes for each in state.all(KeptNotes)):
+        title = part.name[: limits.NAME_LENGTH]
+        state.put(KeptNotes(id=state.free_id("notes"), game=part.game, title=title, text=part.notes))
 
 
 def _listed(things: Iterable[Member | Kept]) -> str:

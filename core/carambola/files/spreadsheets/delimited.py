@@ -68,9 +68,9 @@ def _split(text: str, separator: str, path: Path, pasted: bool) -> Grid:
 
 
 def _rows(text: str, separator: str, *, quoted: bool = True, strict: bool = False) -> Iterator[list[str]]:
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    quote = '"' if quoted else None
     lines = io.StringIO(text, newline="")
-    return csv.reader(lines, delimiter=separator, quoting=quoting, skipinitialspace=separator != " ", strict=strict)
+    return csv.reader(lines, delimiter=separator, quotechar=quote, skipinitialspace=separator != " ", strict=strict)
 
 
 def _unclosed_quote(text: str, separator: str) -> int | None:

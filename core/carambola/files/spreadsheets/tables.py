@@ -223,7 +223,7 @@ def understand(book: Book, columns: Sequence[Column], *, sheet: str | None = Non
     matcher = HeaderMatcher(columns)
     grids = [grid for grid in book.grids if sheet is None or grid.name == sheet]
     candidates = [(grid, row) for grid in grids for row in range(min(len(grid.rows), _HEADER_ROWS))]
-    grid, row = max(candidates, key=lambda candidate: _header_score(*candidate, matcher))
+    grid, row = max(candidates, key=lambda candidate: _header_score(candidate[0], candidate[1], matcher))
     if _header_score(grid, row, matcher)[0]:
         return Table(book, grid, columns, row, _matched(grid, row, matcher))
     names = [column.name for column in columns] if in_order else []

@@ -42,7 +42,7 @@ def _sheets(data: bytes, path: Path, *, results: bool) -> list[Grid]:
     grids = []
     with closing(load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)) as workbook:
         for sheet in sorted(workbook.worksheets, key=lambda sheet: sheet.sheet_state != "visible"):
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # other programs declare the wrong ones
+            sheet.reset_dimensions()  # other programs declare the wrong ones
             rows = islice(sheet.iter_rows(values_only=True), _LAST_EXCEL_ROW)
             grids.append(grid_of((map(_as_text, row) for row in rows), path, sheet.title))
     return grids

@@ -81,6 +81,11 @@ def inches(text: str) -> float:
     return 0 if is_blank(text) else _inches(re.sub(r"""\s?(?:["”″]|''|in|inches|pulgadas)$""", "", text.strip()))
 
 
+def sides(text: str) -> tuple[str, ...]:
+    """Factions or alignments, such as "Superhuman / Mutant"."""
+    return tuple(cells.line(side) for side in re.split("[/,;]", text) if side.strip())
+
+
 def numbers(text: str, fewest: int, most: int) -> tuple[int, ...]:
     """Such as the speeds "4 / 7 / 12"."""
     cells.refuse_date(text)

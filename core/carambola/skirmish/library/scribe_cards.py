@@ -119,8 +119,10 @@ class CardReader:
     def _take_field(self, field: str | None, label: str, text: str) -> None:
         readers: dict[str, Callable[[str], object]] = {
             "real_name": cells.line,
-            "factions": _sides,
-            "alignments": lambda text: tuple(ALIGNMENTS.find(side) or side for side in _sides(_REMARK.sub("", text))),
+            "factions": notation.sides,
+            "alignments": lambda text: tuple(
+                ALIGNMENTS.find(side) or side for side in notation.sides(_REMARK.sub("", text))
+            ),
             "speed": lambda text: notation.numbers(text, 1, 3),
             "size": cells.whole(1),
             "base_mm": lambda text: cells.decimal(1, 500)(text.removesuffix("mm").strip()),
@@ -147,7 +149,7 @@ class CardReader:
         self.warnings.append(warning.format(name=self.name, part=label, text=quoted(text)))
 
     def _report_missing(self) -> None:
-        titles = {"level": tr("Level"), **dict(STATS.options())}
+        titles = dict[str, str]([("level", tr("Level")), *STATS.options()])
         titles |= {str(index): tr("Zone {number}").format(number=index + 1) for index in range(3)}
         if missing := ", ".join(title for field, title in titles.items() if field not in self._fields):
             text = tr("Usual values stand in for what could not be read; please correct: {names}.").format(
@@ -161,14 +163,14 @@ class CardReader:
         nature, type = action.read("kind", notation.nature_and_type, (Nature.PHYSICAL, ""))
         if type and type not in KINDS.spellings:
             action.keep("kind")
-        reach, distance = action.read("range", notation.reach, (Reach.MELEE, 0))
+        reach, distance = action.read("range", notation.reach, (Reach.MELEE, 0.0))
         how = {"nature": nature, "type": type if type.isalpha() else "", "reach": reach, "range": distance}
         damage, effects = action.read("damage", _stat_or_nothing, 0), notation.effects(parts.get("effects", ""))
         return Attack(damage=damage, **how, **effects | action.common(effects["text"]))
 
     def _power(self, info: Info, parts: dict[str, str]) -> Power:
         action = _Action(info, parts, self._warn)
-        use, distance = action.read("use", cells.line, ""), action.read("range", notation.inches, 0)
+        use, distance = action.read("use", cells.line, ""), action.read("range", notation.inches, 0.0)
         power = Power(use=use, range=distance, **action.common(parts.get("effects", "")))
         # Catalogues write Escape Artist as a free, passive power.
         if not power.cost and not re.search("activ", folded(power.use)):
@@ -216,7 +218,3 @@ class _Action:
 
 def _stat_or_nothing(text: str) -> int:
     return 0 if notation.is_blank(text) else stat(text)
-
-
-def _sides(text: str) -> tuple[str, ...]:
-    return tuple(cells.line(side) for side in re.split("[/,;]", text) if side.strip())

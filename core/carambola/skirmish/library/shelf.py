@@ -40,6 +40,9 @@ class SkirmishShelf(Shelf[Squad, Card]):
     def report(self, member: Card) -> dict[str, Any]:
         return member.model_dump(mode="json", exclude={"photo"}) | {"pow": member.power}
 
+    def keywords(self, member: Card) -> Sequence[str]:
+        return (member.real_name, *phrases.traits(member))
+
     def merged(self, known: Card, new: Card) -> Card | None:
         """Catalogues repeat a character with different remarks, and none of them has the user's photo."""
         if new.but(other=known.other, photo=new.photo or known.photo) != known:

@@ -1,0 +1,1 @@
+"""Brutal Ball sheets in the library: the columns and the print-outs."""

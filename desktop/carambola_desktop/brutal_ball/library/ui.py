@@ -1,0 +1,58 @@
+"""Brutal Ball on the library's page: the sheet is the whole editor."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+
+from carambola.brutal_ball.library.columns import INITIALS, size_name
+from carambola.brutal_ball.library.shelf import SHELF
+from carambola.brutal_ball.sheets import MOST_GOLD, Profile, Sheet, Size
+from carambola.text import tr
+from carambola_desktop.brutal_ball.library import print_outs
+from carambola_desktop.library.shelf_ui import Nouns, SheetColumn, ShelfUi
+from carambola_desktop.look.forms import Input, NumberInput
+from carambola_desktop.printing.report import Report
+
+
+class BrutalBallShelfUi(ShelfUi[Sheet, Profile]):
+    shelf = SHELF
+
+    def nouns(self) -> Nouns:
+        return Nouns(
+            all=tr("Players"),
+            new=tr("New player"),
+            pick=tr("Pick players"),
+            none_in_team=tr("This team has no players yet."),
+            none_in_library=tr("Players kept here can be picked for any team. Type them, or bring a spreadsheet."),
+        )
+
+    def columns(self) -> Sequence[SheetColumn]:
+        return (
+            SheetColumn("name", tr("Name"), attrgetter("name")),
+            SheetColumn(
+                "size", tr("Size"), lambda player: size_name(player.size), 108, options=[*map(size_name, Size)]
+            ),
+            *(SheetColumn(name, initials, attrgetter(name), 42) for name, initials in INITIALS.items()),
+            SheetColumn("number", tr("No."), lambda player: player.number or "", 46),
+            SheetColumn("value", tr("Value"), SHELF.cost, 56, editable=False),
+            SheetColumn("notes", tr("Notes"), attrgetter("notes")),
+        )
+
+    def cost_title(self) -> str:
+        return tr("Value")
+
+    def legend(self) -> str:
+        return print_outs.legend()
+
+    def team_inputs(self) -> Sequence[Input]:
+        return (
+            NumberInput("training_points", tr("Training points")),
+            NumberInput(
+                "budget", tr("Budget"), tr("The gold that your league allows; 0 for no limit."), high=MOST_GOLD
+            ),
+        )
+
+    def team_sheet(self, title: str, members: Sequence[Profile], team: Sheet | None) -> Report:
+        return print_outs.team_sheet(title, members, team)
+
+    def cards(self, title: str, members: Sequence[Profile]) -> Report:
+        return print_outs.cards(title, members)

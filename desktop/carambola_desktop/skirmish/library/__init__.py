@@ -1,0 +1,1 @@
+"""Skirmish cards in the library: the editor and the print-outs."""
