@@ -10,12 +10,13 @@ from carambola.skirmish import rules
 from carambola.skirmish.activations import CharacterAction, activate, out_of_turn, unable, unaffordable, use, used_up
 from carambola.skirmish.cards import Attack, Power, Reach
 from carambola.skirmish.characters import Character, find_character
-from carambola.skirmish.damage import Blow, damage_from, fall, hurt, strike
+from carambola.skirmish.damage import Blow, damage_from, fall, hurt, rules_of_traits, strike
 from carambola.skirmish.dice import HitRoll, check
 from carambola.skirmish.pieces import Profile, TimedModifier, is_in_play
 from carambola.skirmish.questions.aiming import Range
 from carambola.skirmish.questions.areas import Around, UnderTemplate, WithinReach
 from carambola.skirmish.questions.moving import Shove
+from carambola.skirmish.sample_texts import SAMPLE_TEXTS
 from carambola.skirmish.throw import LEAST_RANGE, out_of_range
 from carambola.skirmish.turn import Turn, keeps_count
 from carambola.skirmish.whereabouts import put
@@ -43,6 +44,11 @@ def _reminders(user: Character, ability: Attack | Power) -> tuple[Note, ...]:
     return (note("ability-conditions", rules.FREQUENCY, who=user.id, cost=ability.cost, frequency=ability.frequency),)
 
 
+def _show_text(play: Play, ability: Attack | Power) -> None:
+    if text := ability.text:
+        play.log("apply-sample-by-hand" if text in SAMPLE_TEXTS else "apply-by-hand", rules.POWERS, text=text)
+
+
 class UseAttack(CharacterAction):
     do: Literal["attack"] = "attack"
     attack: Name
@@ -51,7 +57,7 @@ class UseAttack(CharacterAction):
     cover: bool = False
 
     def headline(self) -> Note:
-        return note("attack", who=self.by, attack=self.attack, target=self.at)
+        return note("attack" if self.at else "area-attack", who=self.by, attack=self.attack, target=self.at)
 
     def fits(self, state: State) -> bool:
         if not super().fits(state) or (attack := self._on_card(state)) is None:
@@ -96,7 +102,6 @@ class UseAttack(CharacterAction):
                 also=(rules.MEASURING, rules.LINE_OF_SIGHT),
                 who=self.by,
                 owner=attacker.team,
-                about={"target": self.at},
                 pieces=(self.at,),
                 reminders=(note("throw-reach", rules.ATTACKS, least=LEAST_RANGE, most=attack.range),),
                 state=state,
@@ -164,6 +169,7 @@ class _Onslaught(NamedTuple):
         result = yield from HitRoll(
             name="hit",
             rule=rules.ATTACKS,
+            also=rules_of_traits(self.play.state, target),
             attacker=self.attacker,
             target=target,
             nature=self.attack.nature,
@@ -186,7 +192,7 @@ class _Onslaught(NamedTuple):
         passed, failed = (
             note("takes-damage", who=id, amount=damage_from(character.state, id, b)) for b in (halved, blow)
         )
-        ducks = yield from check(self.play, character, "agility", blow.rule, passed=passed, failed=failed, stage="")
+        ducks = yield from check(self.play, character, "agility", (blow.rule,), passed=passed, failed=failed, stage="")
         return halved if ducks else blow
 
     def _land(self, id: str, blow: Blow) -> Steps[None]:
@@ -201,8 +207,7 @@ class _Onslaught(NamedTuple):
             changes = {"speed": -attack.ensnare}
             play.state.put(TimedModifier(id=play.state.free_id("modifier"), who=id, name=attack.name, changes=changes))
             play.log("ensnared", rules.ENSNARE, who=id, amount=attack.ensnare)
-        if attack.text:
-            play.log("apply-by-hand", rules.POWERS, text=attack.text)
+        _show_text(play, attack)
         if attack.push:
             yield from self._push(target)
 
@@ -219,7 +224,9 @@ class _Onslaught(NamedTuple):
             inches=inches,
         ).ask(play)
         put(play.state, target.id, landing.spot)
-        play.log("pushed", rules.PUSH, who=target.id, inches=inches, target=meets, trail=trail)
+        play.log(
+            "pushed-into" if meets else "pushed", rules.PUSH, who=target.id, inches=inches, target=meets, trail=trail
+        )
         if meets:
             yield from hurt(play, target, COLLISION, "")
             yield from strike(play, meets, COLLISION, "")
@@ -245,8 +252,7 @@ class UsePower(CharacterAction):
             activate(play, user)
         use(user, power)
         play.log("power-used", rules.POWERS, who=self.by, power=power.name, cost=power.cost)
-        if power.text:
-            play.log("apply-by-hand", rules.POWERS, text=power.text)
+        _show_text(play, power)
 
     def _on_card(self, state: State) -> Power | None:
         return next((each for each in state.get(Profile, self.by).card.powers if each.name == self.power), None)

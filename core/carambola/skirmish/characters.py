@@ -68,6 +68,11 @@ class Character:
         return zone_at(self.card, self.figure.damage)
 
     @property
+    def card_now(self) -> Card:
+        """With the skills, Resistance and Immunity of its Endurance zone."""
+        return self.card.in_zone(self.zone)
+
+    @property
     def speeds(self) -> tuple[int, ...]:
         change = sum(modifier.amount for modifier in self._changes("speed"))
         return tuple(max(speed + change, 0) for speed in self.card.speed)
@@ -77,7 +82,7 @@ class Character:
         return [timed for timed in self.state.all(TimedModifier) if timed.who == self.id]
 
     def has(self, skill: Skill) -> bool:
-        return skill in self.card.skills and skill not in self.card.zones[self.zone].loses
+        return skill in self.card_now.skills
 
     def stat(self, name: StatName) -> int:
         return max(sum(modifier.amount for modifier in self.modifiers(name)), 0)

@@ -12,7 +12,7 @@ from carambola.skirmish.characters import Character, find_character
 from carambola.skirmish.dice import check
 from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.pieces import MOST_DAMAGE, Condition, Scenery
-from carambola.skirmish.questions.falling import Drop, StandingOn
+from carambola.skirmish.questions.falling import Drop, StandingOn, standing_on
 from carambola.skirmish.whereabouts import leave_table, put
 
 THIRD_ZONE = 2
@@ -44,8 +44,17 @@ def damage_to_scenery(scenery: Scenery, blow: Blow) -> int:
 
 def damage_from(state: State, id: str, blow: Blow) -> int:
     if character := find_character(state, id):
-        return damage_to_character(character.card, blow)[0]
+        return damage_to_character(character.card_now, blow)[0]
     return damage_to_scenery(state.get(Scenery, id), blow)
+
+
+def rules_of_traits(state: State, id: str) -> tuple[Rule, ...]:
+    """The rules behind whatever may change the damage that a piece takes."""
+    character = find_character(state, id)
+    card = character.card_now if character else None
+    if card is None or not (card.weakness or card.immunity or card.resistance):
+        return ()
+    return (rules.DAMAGE, rules.HIGHEST_RESISTANCE) if len(card.resistance) > 1 else (rules.DAMAGE,)
 
 
 def strike(play: Play, id: str, blow: Blow, stage: str, *, airborne: str = "") -> Steps[list[str]]:
@@ -64,8 +73,8 @@ def strike(play: Play, id: str, blow: Blow, stage: str, *, airborne: str = "") -
 def hurt(play: Play, character: Character, blow: Blow, stage: str) -> Steps[None]:
     if not character.in_play:
         return
-    amount, trait = damage_to_character(character.card, blow)
-    play.log("damaged", blow.rule, who=character.id, amount=amount, trait=trait)
+    amount, trait = damage_to_character(character.card_now, blow)
+    _log_damage(play, character.id, amount, blow, trait)
     if not amount:
         return
     zone = character.zone
@@ -83,7 +92,7 @@ def hurt(play: Play, character: Character, blow: Blow, stage: str) -> Steps[None
 
 def stay_conscious(play: Play, character: Character, rule: Rule, stage: str) -> Steps[None]:
     passed, failed = note("stays-conscious"), note("goes-ko")
-    if not (yield from check(play, character, "stamina", rule, passed=passed, failed=failed, stage=stage)):
+    if not (yield from check(play, character, "stamina", (rule,), passed=passed, failed=failed, stage=stage)):
         character.update(state=Condition.KO)
         play.log("knocked-out", rule, who=character.id)
 
@@ -99,7 +108,7 @@ def wear(play: Play, id: str, blow: Blow) -> bool:
     scenery = play.state.get(Scenery, id)
     amount = damage_to_scenery(scenery, blow)
     scenery = play.state.update(Scenery, id, damage=min(scenery.damage + amount, MOST_DAMAGE))
-    play.log("damaged", blow.rule, who=id, amount=amount, trait="da" if scenery.da else None)
+    _log_damage(play, id, amount, blow, "da" if scenery.da else None)
     return scenery.damage >= scenery.sp
 
 
@@ -110,15 +119,21 @@ def destroy(play: Play, id: str, rule: Rule) -> None:
 
 def drop_all(play: Play, fallers: list[str], off: str, stage: str, *, airborne: str) -> Steps[None]:
     """Drops whatever stood on scenery that is gone. Those thrown off it are knocked down however short the fall."""
-    for index, id in enumerate(fallers):
-        question = Drop.of(play.state, id, off, still_up=(airborne, *fallers[index + 1 :]), stage=stage)
-        landing = yield from question.ask(play)
+    queue = [(id, 0.0) for id in fallers]
+    while queue:
+        id, carried_down = queue.pop(0)
+        still_up = (airborne, *(other for other, _ in queue))
+        landing = yield from Drop.of(play.state, id, off, still_up=still_up, stage=stage).ask(play)
         put(play.state, id, landing.spot)
-        if character := find_character(play.state, id):
-            if off == airborne:
-                play.log("thrown-off", rules.RIDERS, who=id, scenery=off)
-                knock_down(play, character, rules.RIDERS)
-            yield from fall(play, character, landing.drop, stage)
+        if (character := find_character(play.state, id)) is None:
+            queue += [
+                (rider, carried_down + landing.drop) for rider in standing_on(play.state, id) if rider != airborne
+            ]
+            continue
+        if off == airborne:
+            play.log("thrown-off", rules.RIDERS, who=id, scenery=off)
+            knock_down(play, character, rules.RIDERS)
+        yield from fall(play, character, carried_down + landing.drop, stage)
 
 
 def fall(play: Play, character: Character, drop: float, stage: str) -> Steps[None]:
@@ -135,3 +150,10 @@ def fall(play: Play, character: Character, drop: float, stage: str) -> Steps[Non
         knock_down(play, character, rules.FALL_DAMAGE)
         full_steps = math.floor(round(drop / house.fall_step, 6))
         yield from hurt(play, character, Blow(full_steps, rules.FALL_DAMAGE), stage)
+
+
+def _log_damage(play: Play, id: str, amount: int, blow: Blow, trait: str | None) -> None:
+    if trait:
+        play.log("damaged-with-trait", blow.rule, who=id, amount=amount, dealt=blow.amount, trait=trait)
+    else:
+        play.log("damaged", blow.rule, who=id, amount=amount)

@@ -38,6 +38,7 @@ SECOND_TRY: Mapping[Attribute, Skill] = {
 class HitRoll:
     name: Literal["grab", "hit"]
     rule: Rule
+    also: tuple[Rule, ...] = ()
     attacker: Character
     target: str
     nature: Nature = Nature.PHYSICAL
@@ -55,7 +56,7 @@ class HitRoll:
         return SumRoll(
             name=self.name,
             rule=self.rule,
-            also=(rules.HIT_ROLL, rules.CRITICAL) if criticals else (rules.HIT_ROLL,),
+            also=(rules.HIT_ROLL, *self.also, *([rules.CRITICAL] if criticals else [])),
             who=self.attacker.id,
             owner=self.attacker.team,
             about={"target": self.target},
@@ -105,13 +106,20 @@ def _offer(name: str, buyer: Character, label: Note, side: Side, adds: Modifier)
 
 
 def check(
-    play: Play, character: Character, attribute: Attribute, rule: Rule, *, passed: Note, failed: Note, stage: str
+    play: Play,
+    character: Character,
+    attribute: Attribute,
+    basis: tuple[Rule, ...],
+    *,
+    passed: Note,
+    failed: Note,
+    stage: str,
 ) -> Steps[bool]:
     """2D8, equal to or under the attribute. A second try costs nothing, so it is always taken."""
     roll = SumRoll(
         name=attribute,
-        rule=rule,
-        also=(rules.CHECK,),
+        rule=basis[0],
+        also=(rules.CHECK, *basis[1:]),
         who=character.id,
         owner=character.team,
         stage=stage,

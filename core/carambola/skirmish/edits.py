@@ -92,10 +92,10 @@ def remove(state: State, id: str) -> None:
         state.remove(state.get(Objective, id))
 
 
-def set_figure(play: Play, id: str, **changes: Any) -> None:
+def set_figure(state: State, id: str, /, **changes: Any) -> None:
     """Damage that fills the bar takes the character off the table, and less than that brings it back."""
-    character = Character(play.state, id)
-    before, zone = character.figure, character.zone
+    character = Character(state, id)
+    before = character.figure
     after = before.edited(**changes)
     if after.state is before.state and after.damage != before.damage:
         if after.damage >= character.endurance:
@@ -104,13 +104,22 @@ def set_figure(play: Play, id: str, **changes: Any) -> None:
             after = after.but(state=Condition.STANDING)
     elif after.in_play and after.damage >= character.endurance:
         after = after.but(damage=max(character.endurance - 1, 0))
-    play.state.put(after)
+    state.put(after)
     if not after.in_play:
-        leave_table(play.state, id)
+        leave_table(state, id)
     elif not before.in_play:
-        _make_room(play.state, id)
-    elif zone < character.zone == THIRD_ZONE and not character.is_ko:
+        _make_room(state, id)
+
+
+def add_damage(play: Play, id: str, amount: int) -> bool:
+    """Whether that calls for a Stamina check, which is left to the players."""
+    character = Character(play.state, id)
+    zone = character.zone
+    set_figure(play.state, id, damage=max(min(character.figure.damage, character.endurance) + amount, 0))
+    must_check = zone < character.zone == THIRD_ZONE and character.in_play and not character.is_ko
+    if must_check:
         play.log("third-zone", rules.ENDURANCE, who=id)
+    return must_check
 
 
 def set_card(state: State, id: str, **changes: Any) -> None:

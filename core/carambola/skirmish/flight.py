@@ -1,13 +1,25 @@
 """The flight of whatever is thrown, and its arrival."""
 
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple
 
 from carambola.engine.notes import note
 from carambola.engine.steps import Play, Steps
 from carambola.skirmish import rules
 from carambola.skirmish.characters import Character, find_character, size_of
-from carambola.skirmish.damage import Blow, damage_from, destroy, drop_all, fall, hurt, knock_down, strike, wear
+from carambola.skirmish.damage import (
+    Blow,
+    damage_from,
+    destroy,
+    drop_all,
+    fall,
+    hurt,
+    knock_down,
+    rules_of_traits,
+    strike,
+    wear,
+)
 from carambola.skirmish.dice import check
 from carambola.skirmish.pieces import Scenery, is_in_play
 from carambola.skirmish.questions.aiming import Aim
@@ -109,9 +121,10 @@ def _dodges(play: Play, flight: Flight, id: str) -> Steps[bool]:
     character = find_character(play.state, id)
     if character is None or character.is_ko:
         return False
-    passed, failed = note("unharmed"), note("takes-impact", amount=damage_from(play.state, id, flight.blow))
-    rule = rules.SECONDARY_TARGET
-    dodged = yield from check(play, character, "agility", rule, passed=passed, failed=failed, stage="path")
+    amount = damage_from(play.state, id, flight.blow)
+    failed = note("takes-impact", amount=amount) if amount else note("shrugs-off-impact")
+    basis = (rules.SECONDARY_TARGET, rules.DODGING, rules.IMPACT, *rules_of_traits(play.state, id))
+    dodged = yield from check(play, character, "agility", basis, passed=note("unharmed"), failed=failed, stage="path")
     if dodged:
         play.log("dodged", rules.DODGING, who=id)
     return dodged
@@ -153,11 +166,16 @@ def _resting_place(play: Play, flight: Flight, path: Path, stopped_by: Obstacle 
 
 
 def _log_ending(play: Play, flight: Flight, path: Path, ending: Ending, stopped_by: Obstacle | None) -> None:
-    if ending is Ending.EDGE:
-        rule = rules.TABLE_EDGE
-    elif ending is Ending.ARRIVED:
-        rule = rules.THROWN_ALLY if flight.gentle else rules.FLIGHT
+    is_object = play.state.find(Scenery, flight.projectile) is not None
+    log = partial(play.log, who=flight.projectile, trail=path.trail(stopped_by))
+    if stopped_by:
+        code = "flight-broken" if ending is Ending.BROKEN else "flight-stopped"
+        log(code, rules.OVERWHELM if is_object else rules.CHARACTER_STOPS, target=stopped_by.id)
+    elif ending is Ending.EDGE:
+        log("flight-to-edge", rules.TABLE_EDGE)
+    elif flight.gentle:
+        log("flight-of-ally", rules.ALLY_IN_FLIGHT)
+    elif isinstance(flight.aim, str):
+        log("flight-to-target", rules.FLIGHT, target=flight.aim)
     else:
-        rule = rules.OVERWHELM if play.state.find(Scenery, flight.projectile) else rules.CHARACTER_STOPS
-    target = stopped_by.id if stopped_by else flight.aim if isinstance(flight.aim, str) else None
-    play.log("flight-ended", rule, who=flight.projectile, ending=ending, target=target, trail=path.trail(stopped_by))
+        log("flight-to-point", rules.FLIGHT)

@@ -66,8 +66,8 @@ class Skirmish(Game):
         return {team.id: Squad(name=team.name, members=cards_of(team)) for team in state.all(Team)}
 
     def struck(self, log: Sequence[Note]) -> Collection[str]:
-        thrown = {entry.args.get("who") for entry in log if entry.code == "flight-ended"}
-        return {str(entry.args.get("who")) for entry in log if entry.code == "damaged"} - thrown
+        thrown = {entry.args.get("who") for entry in log if entry.code.startswith("flight-")}
+        return {str(entry.args.get("who")) for entry in log if entry.code.startswith("damaged")} - thrown
 
     def stops_for(self, roll: Roll[Any], state: State) -> bool:
         return bool(roll.offers)

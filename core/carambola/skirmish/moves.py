@@ -32,6 +32,11 @@ def cannot_move(character: Character) -> list[Note]:
     return out_of_turn(character) + unable(character) + spent
 
 
+def why_no_move(character: Character) -> list[Note]:
+    """What stands against even the shortest move."""
+    return cannot_move(character) + unaffordable(character, 1, rules.MOVEMENT)
+
+
 def cannot_stand_up(character: Character) -> list[Note]:
     if character.is_standing:
         return [note("already-standing", rules.STANDING_UP, who=character.id)]

@@ -86,7 +86,7 @@ class NextRound(Action):
         if phase is not Phase.DEPLOYMENT and not play.state.get(Setup).practice:
             play.state.update(Turn, round=play.state.get(Turn).round + 1)
         turn = play.state.update(Turn, phase=Phase.ACTION, acting=None, active=None)
-        play.log("round-started", round=turn.round)
+        play.log("round-started", rules.POWER_PHASE, round=turn.round)
         power_phase(play)
         if takes_turns(play.state):
             yield from initiative_phase(play)
@@ -112,7 +112,7 @@ class Award(Action):
     reason: Name = ""
 
     def headline(self) -> Note:
-        return note("award", team=self.team, points=self.points, reason=self.reason)
+        return note("award-for" if self.reason else "award", team=self.team, points=self.points, reason=self.reason)
 
     def fits(self, state: State) -> bool:
         return state.find(Score, self.team) is not None
@@ -144,7 +144,7 @@ def initiative_phase(play: Play) -> Steps[None]:
     owner = yield from Draw(
         name="initiative",
         rule=rules.INITIATIVE,
-        also=(rules.INITIATIVE_BAG,),
+        also=(rules.INITIATIVE_BAG, rules.POWER_PHASE, rules.POW_IS_LOST),
         who="",
         owner="",
         options=[Option(team, note("counter-of", team=team, left=left)) for team, left in bag.items()],
@@ -176,12 +176,14 @@ def final_phase(play: Play) -> Steps[None]:
 
 def end_match(play: Play) -> None:
     play.state.update(Turn, phase=Phase.OVER, acting=None, active=None)
-    ahead = leaders(play.state)
-    play.log("match-ended", rules.VICTORY_POINTS, team=ahead[0] if len(ahead) == 1 else None)
+    if len(ahead := leaders(play.state)) == 1:
+        play.log("match-won", rules.VICTORY_POINTS, team=ahead[0])
+    else:
+        play.log("match-drawn", rules.VICTORY_POINTS)
 
 
 def _try_to_wake(play: Play, character: Character) -> Steps[None]:
     passed, failed = note("wakes-up"), note("stays-ko")
-    if (yield from check(play, character, "stamina", rules.WAKING, passed=passed, failed=failed, stage="")):
+    if (yield from check(play, character, "stamina", (rules.WAKING,), passed=passed, failed=failed, stage="")):
         play.state.update(Figure, character.id, state=Condition.KNOCKED_DOWN)
         play.log("woke", rules.WAKING, who=character.id)

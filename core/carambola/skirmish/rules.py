@@ -5,7 +5,6 @@ from carambola.engine.notes import Mark, Rule
 # Table and pieces
 CONTACT = Rule("contact", Mark.RULING)
 LINE_OF_SIGHT = Rule("line-of-sight", Mark.PUBLISHED)
-SCENERY = Rule("scenery", Mark.PUBLISHED)
 COLLAPSE = Rule("collapse", Mark.RULING)
 
 # Dice and damage
@@ -19,6 +18,7 @@ CRITICAL = Rule("critical", Mark.HOUSE)
 CHECK = Rule("attribute-check", Mark.PUBLISHED)
 SECOND_TRY = Rule("second-try", Mark.PUBLISHED)
 DAMAGE = Rule("damage", Mark.PUBLISHED)
+HIGHEST_RESISTANCE = Rule("highest-resistance", Mark.RULING)
 ENDURANCE = Rule("endurance", Mark.PUBLISHED)
 
 # Grab and Throw
@@ -45,6 +45,7 @@ OBJECT_ARRIVES = Rule("object-arrives", Mark.PAGE)
 CHARACTER_ARRIVES = Rule("character-arrives", Mark.PAGE)
 RESTING_PLACE = Rule("resting-place", Mark.RULING)
 THROWN_ALLY = Rule("thrown-ally", Mark.PAGE)
+ALLY_IN_FLIGHT = Rule("ally-in-flight", Mark.RULING)
 
 # Falls
 FALL = Rule("fall", Mark.PAGE)
@@ -55,6 +56,7 @@ FLY_IGNORES_FALLS = Rule("fly-ignores-falls", Mark.RULING)
 MATCH_LENGTH = Rule("match-length", Mark.HOUSE)
 VICTORY_POINTS = Rule("victory-points", Mark.PUBLISHED)
 POWER_PHASE = Rule("power-phase", Mark.PUBLISHED)
+POW_IS_LOST = Rule("pow-is-lost", Mark.HOUSE)
 INITIATIVE = Rule("initiative", Mark.PUBLISHED)
 INITIATIVE_BAG = Rule("initiative-bag", Mark.HOUSE)
 ACTIVATIONS = Rule("activations", Mark.PUBLISHED)

@@ -156,11 +156,12 @@ class SkirmishSituation(Situation):
     def _faults(self) -> Iterator[tuple[str, str]]:
         """Each place that makes the file unusable, with its cause."""
         ids: set[str] = set()
-        for group, entries in (("characters", self.characters), ("scenery", self.scenery)):
-            for index, entry in enumerate(entries):
-                if entry.id in ids:
-                    yield f"{group}[{index}].id", tr("two pieces are called “{name}”").format(name=entry.id)
-                ids.add(entry.id)
+        groups = {"characters": [each.id for each in self.characters], "scenery": [each.id for each in self.scenery]}
+        for group, listed in groups.items():
+            for index, name in enumerate(listed):
+                if name in ids:
+                    yield f"{group}[{index}].id", tr("two pieces are called “{name}”").format(name=name)
+                ids.add(name)
         if len(ids) > limits.PIECES:
             yield "scenery", tr("a table can hold at most {most} pieces").format(most=limits.PIECES)
         yield from self._faults_in_footing()

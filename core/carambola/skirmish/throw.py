@@ -9,7 +9,7 @@ from carambola.engine.values import Id
 from carambola.skirmish import rules
 from carambola.skirmish.activations import CharacterAction, activate, out_of_turn, unable, unaffordable
 from carambola.skirmish.characters import Character, find_character, size_of
-from carambola.skirmish.damage import damage_from
+from carambola.skirmish.damage import damage_from, rules_of_traits
 from carambola.skirmish.dice import HitRoll
 from carambola.skirmish.flight import Flight, fly
 from carambola.skirmish.pieces import Figure, Position, is_in_play
@@ -35,8 +35,9 @@ class Throw(CharacterAction):
     cover: bool = False
 
     def headline(self) -> Note:
-        target = self.at if isinstance(self.at, str) else None
-        return note("throw", who=self.by, projectile=self.projectile, target=target)
+        if isinstance(self.at, str):
+            return note("throw", who=self.by, projectile=self.projectile, target=self.at)
+        return note("throw-at-point", who=self.by, projectile=self.projectile)
 
     def fits(self, state: State) -> bool:
         named = [self.projectile, self.at] if isinstance(self.at, str) else [self.projectile]
@@ -109,6 +110,7 @@ class Throw(CharacterAction):
         roll = HitRoll(
             name="hit",
             rule=rules.AIM,
+            also=(rules.IMPACT, *rules_of_traits(play.state, flight.aim)),
             attacker=flight.thrower,
             target=flight.aim,
             cover=self.cover,
@@ -170,7 +172,6 @@ def _range_question(flight: Flight) -> Range:
         also=(rules.MEASURING, rules.LINE_OF_SIGHT),
         who=thrower.id,
         owner=thrower.team,
-        about={"target": flight.aim if isinstance(flight.aim, str) else None},
         pieces=(flight.projectile, flight.aim) if isinstance(flight.aim, str) else (flight.projectile,),
         reminders=tuple(reminders),
         stage="grab",

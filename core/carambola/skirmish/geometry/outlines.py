@@ -73,17 +73,14 @@ def gap(first: Outline, first_at: Point, second: Outline, second_at: Point) -> f
 @lru_cache(maxsize=2048)
 def keep_out(mover: Outline, other: Outline, slack: float = HAIR) -> BaseGeometry:
     """Where the mover's centre cannot be without overlapping the other, relative to the other's centre."""
-    mirrored = [(-x, -y) for x, y in mover.corners]
-    parts = [_shifted(other.corners, mirrored[0]), _shifted(tuple(mirrored), other.corners[0])]
-    if len(mirrored) > 1 and len(other.corners) > 1:
-        # A hull for each pair of sides, so that outlines with hollows keep them.
-        parts += [
-            shapely.MultiPoint([(a[0] + b[0], a[1] + b[1]) for a in side for b in other_side]).convex_hull
-            for side in _sides(tuple(mirrored))
-            for other_side in _sides(other.corners)
-        ]
-    solid = [part for part in parts if part.area > HAIR**2]
-    region = shapely.union_all(solid, grid_size=HAIR**2) if solid else parts[0]
+    mirrored = tuple((-x, -y) for x, y in mover.corners)
+    if _is_convex(mover) and _is_convex(other):
+        region = _hull_of_sums(mirrored, other.corners)
+    else:
+        # A hull for each pair of sides, so that hollows are kept. They are grown a little to leave no cracks.
+        parts = [_shifted(other.corners, mirrored[0]), _shifted(mirrored, other.corners[0])]
+        parts += [_hull_of_sums(side, other_side) for side in _sides(mirrored) for other_side in _sides(other.corners)]
+        region = shapely.union_all([part.buffer(HAIR / 100, join_style="mitre", mitre_limit=2) for part in parts])
     return region.buffer(mover.radius + other.radius - slack, quad_segs=_ARC_STEPS)
 
 
@@ -109,3 +106,12 @@ def _shifted(corners: tuple[Point, ...], by: Point) -> BaseGeometry:
 
 def _sides(corners: tuple[Point, ...]) -> list[tuple[Point, Point]]:
     return list(zip(corners, (*corners[1:], corners[0]), strict=True))
+
+
+def _is_convex(outline: Outline) -> bool:
+    shape = core(outline, (0.0, 0.0))
+    return shape.convex_hull.area - shape.area < HAIR**2
+
+
+def _hull_of_sums(first: tuple[Point, ...], second: tuple[Point, ...]) -> BaseGeometry:
+    return shapely.convex_hull(shapely.multipoints([(a[0] + b[0], a[1] + b[1]) for a in first for b in second]))

@@ -45,7 +45,8 @@ def course_of(state: State, projectile: str, aim: Aim) -> Course:
         roofs += supports(state, piece(state, aim))
         return course_to_piece(mover, body_of(state, aim), tuple(roof.id for roof in roofs))
     if top := roof_at(state, aim, projectile):
-        roofs += [aimed := state.get(Scenery, top.id), *supports(state, aimed)]
+        aimed = state.get(Scenery, top.id)
+        roofs += [aimed, *supports(state, aimed)]
     return course_to_point(mover, aim, top.top if top else 0.0, tuple(roof.id for roof in roofs))
 
 

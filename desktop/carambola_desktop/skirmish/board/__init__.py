@@ -1,0 +1,1 @@
+"""The 36-inch table on screen."""

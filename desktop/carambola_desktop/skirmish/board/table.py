@@ -1,0 +1,179 @@
+"""The table and its pieces, kept up to date with the match."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
+
+from carambola.engine.notes import Note
+from carambola.skirmish import edits
+from carambola.skirmish.characters import Character
+from carambola.skirmish.geometry.outlines import Point
+from carambola.skirmish.pieces import TABLE, Figure, Objective, Scenery, level_of, pieces_in_play
+from carambola.text import number
+from carambola_desktop.board.scene import TOKEN_LAYER, BoardScene
+from carambola_desktop.board.tag import Tag
+from carambola_desktop.board.token import Token
+from carambola_desktop.look.theme import colours, translucent
+from carambola_desktop.look.widgets import tooltip
+from carambola_desktop.match.desk import Desk
+from carambola_desktop.skirmish.board.items import MARKER_RADIUS, MarkerItem, PieceItem, SceneryItem, token_look
+from carambola_desktop.skirmish.board.units import INCH, to_scene
+from carambola_desktop.skirmish.descriptions import describe
+
+_MARGIN = 0.9 * INCH
+_FEW_PIECES = 10
+_GRID = 6
+_CARRIED_SCALE = 0.65
+
+
+class Table(BoardScene):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._table = QRectF(0, 0, TABLE * INCH, TABLE * INCH)
+        self.setSceneRect(self._table.adjusted(-_MARGIN, -_MARGIN, _MARGIN / 3, _MARGIN / 3))
+        self._names: dict[str, Tag] = {}
+        self._drawn: object = None
+
+    def draw(self) -> None:
+        state = self.desk.state
+        if state is self._drawn:
+            return
+        self._drawn = state
+        trails = _trails(self._latest_entries())
+        self.show_trails([[to_scene(point) for point in trail] for trail in trails.values()])
+        pieces, objectives = pieces_in_play(state), state.all(Objective)
+        shown = {each.id for each in pieces} | {each.id for each in objectives}
+        for id in self.pieces.keys() - shown:
+            self._take_off(id, trails.get(id))
+        for piece in pieces:
+            if isinstance(piece, Figure):
+                self._draw_figure(Character(state, piece.id), trails.get(piece.id, ()))
+            else:
+                self._draw_scenery(piece, named=len(pieces) <= _FEW_PIECES)
+        for objective in objectives:
+            self._draw_marker(objective)
+
+    def redraw(self) -> None:
+        """Puts back whatever has been dragged."""
+        self._drawn = None
+        self.refresh()
+
+    def measure(self, start: QPointF, end: QPointF) -> str:
+        return f"{number(QLineF(start, end).length() / INCH, 1)}″"
+
+    def opening_view(self) -> QRectF:
+        """A worked example fills the view; a whole match shows the whole table."""
+        if not self.desk.setup.practice or not 0 < len(self.pieces) <= _FEW_PIECES:
+            return self.sceneRect()
+        box = QRectF()
+        for item in self.pieces.values():
+            box |= item.sceneBoundingRect()
+        return box.adjusted(-4 * INCH, -4 * INCH, 4 * INCH, 4 * INCH) & self.sceneRect()
+
+    def emphasise(self, concerned: Collection[str] = ()) -> None:
+        """Adds to what the step or the selection already marks."""
+        step = self.desk.step
+        main, others = (step.who, step.pieces) if step else (self.desk.selected, ())
+        for id, item in self.pieces.items():
+            if isinstance(item, Token | PieceItem):
+                item.set_emphasis("selected" if id == main else "concerned" if id in concerned or id in others else "")
+
+    def piece_at(self, point: QPointF, *, markers: bool = True) -> str | None:
+        items = ((id, item) for id, item in self.pieces.items() if markers or not isinstance(item, MarkerItem))
+        under = (id for id, item in items if item.contains(item.mapFromScene(point)))
+        return max(under, key=lambda id: self.pieces[id].zValue(), default=None)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        theme = colours()
+        painter.fillRect(rect, QColor(theme.window))
+        painter.setPen(QPen(QColor(theme.board_line), 3))
+        painter.setBrush(QColor(theme.board))
+        painter.drawRoundedRect(self._table, 4, 4)
+        font = QFont(painter.font())
+        font.setPixelSize(12)
+        painter.setFont(font)
+        for inches in range(1, int(TABLE)):
+            at = inches * INCH
+            painter.setPen(QPen(translucent(theme.board_line, 0.3 if inches % _GRID else 1), 0))
+            painter.drawLines([QLineF(at, 0, at, self._table.bottom()), QLineF(0, at, self._table.right(), at)])
+            if inches % _GRID == 0:
+                painter.setPen(QColor(theme.faint))
+                for box in (QRectF(at - 20, -_MARGIN, 40, _MARGIN), QRectF(-_MARGIN, at - 20, _MARGIN - 2, 40)):
+                    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(inches))
+
+    def _draw_figure(self, character: Character, trail: Sequence[Point]) -> None:
+        id, figure = character.id, character.figure
+        look = token_look(character, self.desk.team_colour(figure.team) or 0, self._tip(id))
+        if not isinstance(token := self.pieces.get(id), Token):
+            token = self.pieces[id] = Token(id, look)
+            token.setZValue(TOKEN_LAYER)
+            self.addItem(token)
+        token.set_look(look)
+        token.glide(to_scene(figure.at), [to_scene(point) for point in trail[1:-1]])
+        up = f" ↑{number(level_of(character.state, figure), 1)}″" if figure.on else ""
+        self._name(id, _shortened(character.card.name) + up, look.radius * 1.1)
+
+    def _draw_scenery(self, scenery: Scenery, *, named: bool) -> None:
+        if not isinstance(item := self.pieces.get(scenery.id), SceneryItem):
+            item = self.pieces[scenery.id] = SceneryItem(scenery)
+            self.addItem(item)
+        item.set_scenery(scenery)
+        item.setPos(to_scene(scenery.at))
+        item.setZValue(1 + level_of(self.desk.state, scenery) / 1000)
+        item.setToolTip(tooltip(self._tip(scenery.id)))
+        if named or scenery.id in self._names:
+            name = _shortened(self.desk.piece_name(scenery.id)) if named else ""
+            self._name(scenery.id, name, item.shape().boundingRect().bottom())
+
+    def _draw_marker(self, objective: Objective) -> None:
+        if not isinstance(item := self.pieces.get(objective.id), MarkerItem):
+            item = self.pieces[objective.id] = MarkerItem()
+            self.addItem(item)
+        carrier = self.pieces.get(objective.carrier or "")
+        shoulder = carrier.look.radius + MARKER_RADIUS * INCH / 4 if isinstance(carrier, Token) else 0
+        item.set_owner(self.desk.team_colour(objective.owner))
+        item.setPos(to_scene(edits.position_of(self.desk.state, objective)) + QPointF(shoulder, -shoulder) * 0.8)
+        item.setScale(_CARRIED_SCALE if carrier else 1)
+        item.setZValue(TOKEN_LAYER + (1 if carrier else -1))
+        item.setToolTip(tooltip(self._tip(objective.id)))
+
+    def _name(self, id: str, text: str, below: float) -> None:
+        if id not in self._names:
+            self._names[id] = Tag(self.pieces[id])
+        self._names[id].setPos(0, below)
+        self._names[id].set_text(text)
+
+    def _take_off(self, id: str, trail: Sequence[Point] | None) -> None:
+        item = self.pieces.pop(id)
+        self._names.pop(id, None)
+        if isinstance(item, SceneryItem) and trail:
+            item.shatter(to_scene(trail[-1]))
+        elif isinstance(item, Token | PieceItem):
+            item.hide()
+            item.deleteLater()
+
+    def _tip(self, id: str) -> str:
+        return f"{self.desk.piece_name(id)}\n{describe(self.desk, id)}"
+
+    def _latest_entries(self) -> Sequence[Note]:
+        desk = self.desk
+        if desk.looking_at is None and desk.match.run:
+            return desk.match.run.play.entries
+        count = len(desk.match.done) if desk.looking_at is None else desk.looking_at
+        return desk.match.done[count - 1].entries if 0 < count <= len(desk.match.done) else ()
+
+
+def _shortened(name: str, most: int = 18) -> str:
+    return name if len(name) <= most else name[: most - 1] + "…"
+
+
+def _trails(entries: Sequence[Note]) -> dict[str, list[Point]]:
+    """Entries come from files, so a trail that is not a list of points is left out."""
+    trails = {}
+    for entry in entries:
+        try:
+            trails[str(entry.args["who"])] = [(float(x), float(y)) for x, y in entry.args["trail"]]
+        except (KeyError, TypeError, ValueError):
+            continue
+    return trails

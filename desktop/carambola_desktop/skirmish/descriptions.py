@@ -1,0 +1,134 @@
+"""Pieces and the state of play, in a line or two."""
+
+from carambola.engine.state import State
+from carambola.skirmish.activations import team_due
+from carambola.skirmish.cards import Attack, Frequency, Power, Reach
+from carambola.skirmish.characters import Character, find_character
+from carambola.skirmish.library import phrases
+from carambola.skirmish.library.words import STATS
+from carambola.skirmish.pieces import Figure, Objective, Scenery, TimedModifier, level_of
+from carambola.skirmish.rounds import is_last_round
+from carambola.skirmish.sample_texts import card_text
+from carambola.skirmish.turn import Phase, Turn, keeps_count
+from carambola.text import number, tr
+from carambola_desktop.match.desk import Desk
+from carambola_desktop.skirmish.columns import endurance_left
+from carambola_desktop.skirmish.intent import Aiming, Attacking, ChoosingThrower, Grabbing, Intent, Moving, Placing
+from carambola_desktop.skirmish.wording import term
+from carambola_desktop.wording.phrasebook import capitalised
+
+DOT = " · "
+
+
+def describe(desk: Desk, id: str) -> str:
+    state = desk.state
+    if character := find_character(state, id):
+        return _character(character)
+    if scenery := state.find(Scenery, id):
+        return _scenery(state, scenery)
+    objective = state.get(Objective, id)
+    if objective.carrier:
+        return tr("Carried by {name}").format(name=desk.piece_name(objective.carrier))
+    return (
+        tr("Held by {team}").format(team=desk.team_name(objective.owner)) if objective.owner else tr("Held by nobody")
+    )
+
+
+def ability_line(ability: Attack | Power) -> str:
+    parts = [tr("{cost} POW").format(cost=ability.cost)]
+    if isinstance(ability, Attack):
+        reach = phrases.reach(ability) + ("″" if ability.reach is Reach.RANGED else "")
+        damage = tr("{amount} damage").format(amount=ability.damage)
+        parts += [damage, reach, phrases.effects(ability)]
+    if ability.frequency is not Frequency.BASIC:
+        parts.append(term("frequency", ability.frequency))
+    return DOT.join(filter(None, parts))
+
+
+def ability_tip(ability: Attack | Power) -> str:
+    heading = phrases.nature_and_type(ability) if isinstance(ability, Attack) else ability.use
+    return "\n".join(filter(None, (heading, card_text(ability.text))))
+
+
+def modifier_line(timed: TimedModifier) -> str:
+    changes = ", ".join(f"{amount:+} {STATS.title(stat)}" for stat, amount in timed.changes.items())
+    return ": ".join(filter(None, (timed.name, changes)))
+
+
+def status(intent: Intent) -> str:
+    desk = intent.desk
+    if hint := _mode_hint(intent):
+        return hint
+    turn = desk.state.get(Turn)
+    if turn.phase is Phase.OVER:
+        return tr("The match is over. Victory Points can still be corrected.")
+    if not desk.setup.board:
+        return tr("Round {round}. Press T for a throw; use + and − for damage, state and score.").format(
+            round=turn.round
+        )
+    if desk.setup.practice:
+        return tr("Practice table. Drag anything anywhere, then select a character and press T to throw.")
+    if turn.phase is Phase.DEPLOYMENT:
+        return tr("Deployment. Drag the characters and scenery into place, then press Enter to start.")
+    if turn.phase is Phase.FINAL:
+        if is_last_round(desk.state):
+            return tr("Final phase. Award Victory Points, then press Enter to finish the match.")
+        return tr("Final phase. Award Victory Points, then press Enter for the next round.")
+    return _whose_turn(desk, turn)
+
+
+def _whose_turn(desk: Desk, turn: Turn) -> str:
+    due = team_due(desk.state)
+    if turn.active is None and due is None:
+        return tr("Nobody is left to activate. End the round.")
+    if turn.active is None:
+        text = tr("{team} to act. Drag a character to move it, or select one to throw or attack.")
+    elif due is None:
+        text = tr("{name} has the round’s last activation. Press Enter when it is done.")
+    else:
+        text = tr("{name} is acting. Carry on, or act with a character of {team} to pass the turn.")
+    return text.format(team=desk.team_name(due or ""), name=desk.piece_name(turn.active) if turn.active else "")
+
+
+def _mode_hint(intent: Intent) -> str:
+    match intent.mode:
+        case ChoosingThrower():
+            return tr("Choose who throws. Esc cancels.")
+        case Grabbing():
+            return tr("Choose what to grab. Esc cancels.")
+        case Aiming():
+            return tr("Choose an enemy, a piece of scenery or a point to throw at. Esc cancels.")
+        case Attacking():
+            return tr("Choose the target. Esc cancels.")
+        case Moving():
+            return tr("Click where to move. Shift-click, or Space while dragging, turns a corner. Esc cancels.")
+        case Placing():
+            return tr("Click on the table to place it. Esc cancels.")
+    return ""
+
+
+def _character(character: Character) -> str:
+    state, figure = character.state, character.figure
+    life = tr("Endurance {left} of {full}").format(left=endurance_left(state, figure.id), full=character.endurance)
+    pow = tr("{cost} POW").format(cost=figure.pow) if keeps_count(state) else ""
+    condition = "" if character.is_standing else capitalised(term("state", figure.state))
+    stats = [f"{STATS.title(stat)}\u00a0{character.stat(stat)}" for stat in ("strength", "attack", "size")]
+    lines = [
+        [pow, life, condition, _height(state, figure)],
+        [*stats, f"{tr('Defense')}\u00a0{character.stat('defense')}"],
+        [*phrases.traits(character.card_now), *map(modifier_line, character.timed_modifiers)],
+    ]
+    return "\n".join(filter(None, (DOT.join(filter(None, line)) for line in lines)))
+
+
+def _scenery(state: State, scenery: Scenery) -> str:
+    if scenery.destroyed:
+        return capitalised(term("state", "destroyed"))
+    stats = tr("Size {size} · DA {da} · SP {left} of {sp} · {height}″ tall").format(
+        size=scenery.size, da=scenery.da, left=scenery.sp - scenery.damage, sp=scenery.sp, height=number(scenery.height)
+    )
+    return DOT.join(filter(None, (stats, _height(state, scenery))))
+
+
+def _height(state: State, piece: Figure | Scenery) -> str:
+    return tr("{inches}″ up").format(inches=number(level_of(state, piece))) if piece.on else ""

@@ -1,0 +1,106 @@
+"""What the players are in the middle of declaring, shared by the board and the commands."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from carambola.skirmish.attacks import UseAttack
+from carambola.skirmish.cards import Attack
+from carambola.skirmish.characters import find_character
+from carambola.skirmish.geometry.outlines import Point
+from carambola.skirmish.moves import Move
+from carambola.skirmish.pieces import Figure
+from carambola.skirmish.previews import within_grasp
+from carambola.skirmish.questions.aiming import Aim
+from carambola.skirmish.throw import Throw
+from carambola.skirmish.turn import Phase, Turn, takes_turns
+from carambola_desktop.match.desk import Desk
+
+
+@dataclass(frozen=True)
+class ChoosingThrower:
+    pass
+
+
+@dataclass(frozen=True)
+class Grabbing:
+    by: str
+
+
+@dataclass(frozen=True)
+class Aiming:
+    by: str
+    projectile: str
+
+
+@dataclass(frozen=True)
+class Attacking:
+    by: str
+    attack: Attack
+
+
+@dataclass(frozen=True)
+class Moving:
+    by: str
+
+
+@dataclass(frozen=True)
+class Placing:
+    type: str | None
+    """An entry of the scenery palette, or None for an objective marker."""
+
+
+Mode: TypeAlias = ChoosingThrower | Grabbing | Aiming | Attacking | Moving | Placing | None
+
+
+class Intent:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.mode: Mode = None
+        self.cover = False
+        self.rough = False
+        self.at_spot = False
+        """A click on scenery aims at that spot on top of it, not at the piece."""
+        self.arranging = False
+        self.lenient = False
+        """Commands that the rules refuse stay on offer, so that the refusal can be waived."""
+        desk.changed.connect(self._forget)
+        desk.selection_changed.connect(self._forget)
+
+    @property
+    def moves_freely(self) -> bool:
+        """Whether dragging a piece just puts it somewhere, rather than being its move."""
+        state = self.desk.state
+        return self.arranging or not takes_turns(state) or state.get(Turn).phase is not Phase.ACTION
+
+    def enter(self, mode: Mode) -> None:
+        self.mode = mode
+        if isinstance(mode, Aiming):
+            thrown = find_character(self.desk.state, mode.projectile)
+            self.at_spot = thrown is not None and thrown.team == self.desk.state.get(Figure, mode.by).team
+        self.desk.aim(None)
+        self.desk.controls_changed.emit()
+
+    def toggle(self, setting: str) -> None:
+        setattr(self, setting, not getattr(self, setting))
+        self.desk.controls_changed.emit()
+
+    def start_throw(self, by: str) -> None:
+        """Goes straight to aiming if only one piece can be grabbed."""
+        self.desk.select(by)
+        grasp = within_grasp(self.desk.state, by) if self.desk.setup.board and not self.lenient else {}
+        allowed = [id for id, objections in grasp.items() if not objections]
+        self.enter(Aiming(by, allowed[0]) if len(allowed) == 1 else Grabbing(by))
+
+    def throw_at(self, mode: Aiming, aim: Aim) -> Throw:
+        return Throw(by=mode.by, projectile=mode.projectile, at=aim, cover=self.cover)
+
+    def attack_on(self, mode: Attacking, target: str) -> UseAttack:
+        return UseAttack(by=mode.by, attack=mode.attack.name, at=target, cover=self.cover)
+
+    def move_to(self, by: str, to: Point, via: tuple[Point, ...] = ()) -> Move:
+        return Move(by=by, to=to, via=via, rough=self.rough)
+
+    def _forget(self) -> None:
+        if self.mode is not None:
+            self.desk.aim(None)
+        self.mode, self.cover, self.rough = None, False, False

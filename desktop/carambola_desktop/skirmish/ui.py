@@ -1,0 +1,60 @@
+"""The skirmish, as the shared pages see it."""
+
+from collections.abc import Sequence
+
+from carambola.engine.game import Roster
+from carambola.engine.state import State
+from carambola.engine.steps import Action
+from carambola.engine.values import Record
+from carambola.skirmish.game import GAME
+from carambola.skirmish.new_match import DEFAULT_TABLE, TABLES
+from carambola.skirmish.questions.fields import SCENERY
+from carambola.skirmish.throw import Throw
+from carambola.text import tr
+from carambola_desktop.game_ui import Controls, GameUi, MatchOptions, NewPiece, QuickForm
+from carambola_desktop.look.forms import Input, NumberInput, PickInput
+from carambola_desktop.match.desk import Desk
+from carambola_desktop.skirmish.controls import SkirmishControls
+from carambola_desktop.skirmish.inputs import inches_input
+from carambola_desktop.skirmish.new_pieces import new_character, new_scenery
+from carambola_desktop.skirmish.quick_form import SkirmishQuickForm
+from carambola_desktop.skirmish.wording import WORDING
+
+
+class SkirmishUi(GameUi):
+    game = GAME
+    wording = WORDING
+
+    def controls(self, desk: Desk) -> Controls:
+        return SkirmishControls(desk)
+
+    def stages(self, action: Action) -> Sequence[str]:
+        return ("grab", "hit", "path", "end") if isinstance(action, Throw) else ()
+
+    def house_rule_inputs(self) -> Sequence[Input]:
+        criticals = [("none", tr("Added by hand")), ("doubles", tr("Two equal dice"))]
+        return [
+            PickInput("critical", tr("What makes a hit Critical, for 1 more damage"), options=criticals),
+            NumberInput("defensive_improvement_cost", tr("A Defensive Improvement costs this much POW")),
+            inches_input("safe_fall", tr("A fall of up to this height does nothing"), 0),
+            inches_input("fall_step", tr("A longer fall does 1 damage for each full stretch of this height"), 0.1),
+            NumberInput("rounds", tr("A match lasts this many rounds"), low=1),
+            NumberInput("initiative_counters", tr("Each side puts this many counters in the initiative bag"), low=1),
+            NumberInput("stand_up_cost", tr("Standing up costs this much POW")),
+        ]
+
+    def match_options(self) -> MatchOptions:
+        table = PickInput("table", tr("Scenery"), options=[(name, tr(title)) for name, title in TABLES.items()])
+        return MatchOptions(inputs=[table], values={"table": DEFAULT_TABLE})
+
+    def quick_form(self, house_rules: Record, rosters: Sequence[Roster]) -> QuickForm:
+        return SkirmishQuickForm(house_rules, rosters)
+
+    def new_piece(self, kind: str, state: State, rosters: Sequence[Roster]) -> NewPiece:
+        return new_scenery() if kind == SCENERY else new_character(state, rosters)
+
+    def harm_title(self) -> str:
+        return tr("Damage")
+
+
+UI = SkirmishUi()
