@@ -1,11 +1,13 @@
 """Dialogs. None of them blocks: each is opened, and calls back when it is accepted."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QPushButton, QWidget
 
+from carambola.files.settings import read_settings
 from carambola.text import tr
 from carambola_desktop.look.theme import MEDIUM
 from carambola_desktop.look.widgets import Part, button, column, label, row
@@ -67,16 +69,25 @@ def confirm(parent: QWidget | None, title: str, text: str, accept: str, then: Ca
     return dialog
 
 
+def usual_folder(beside: Path | None = None) -> Path:
+    """That file's folder if it is still there, or else the latest file's, or else Documents."""
+    files = [*([beside] if beside else []), *map(Path, read_settings().recent[:1])]
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return next(filter(os.path.isdir, (*(file.parent for file in files), Path(documents))), Path.home())
+
+
 def choose_file(parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]) -> QFileDialog:
     """`kinds` is a Qt name filter, such as "Teams (*.json *.csv)"."""
-    dialog = QFileDialog(parent, title, "", kinds)
+    dialog = QFileDialog(parent, title, str(usual_folder()), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return _opened(dialog, then)
 
 
-def choose_new_file(parent: QWidget, title: str, kinds: str, name: str, then: Callable[[Path], object]) -> QFileDialog:
+def choose_new_file(
+    parent: QWidget, title: str, kinds: str, name: str, then: Callable[[Path], object], folder: Path | None = None
+) -> QFileDialog:
     """`name` is the suggested file name, with its ending."""
-    dialog = QFileDialog(parent, title, "", kinds)
+    dialog = QFileDialog(parent, title, str(folder or usual_folder()), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(name.rpartition(".")[2])
     dialog.selectFile("".join("-" if character in '<>:"/\\|?*' else character for character in name))
