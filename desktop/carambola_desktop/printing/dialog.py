@@ -17,7 +17,6 @@ from carambola_desktop.look.widgets import STRETCH, Part, button, card, label, r
 from carambola_desktop.page import Host
 from carambola_desktop.printing.output import first_page, page_layout, print_report, save_pdf, usual_paper
 from carambola_desktop.printing.report import Report
-from carambola_desktop.shell.saving import usual_folder
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
@@ -61,7 +60,7 @@ class PrintDialog(Dialog):
     def accept(self) -> None:
         """It stays open until the file is written, so that a failure can be tried again."""
         name = f"{self.report.title[:_LONGEST_SUGGESTED_NAME].strip(' .') or 'Carambola'}.pdf"
-        choose_new_file(self, tr("Export PDF"), "PDF (*.pdf)", name, self.export).setDirectory(str(usual_folder()))
+        choose_new_file(self, tr("Export PDF"), "PDF (*.pdf)", name, self.export)
 
     def export(self, path: Path) -> None:
         try:

@@ -46,6 +46,7 @@ class Manual(QWidget):
         side.setFixedWidth(_SIDE_WIDTH)
         self.setLayout(row(side, self.view, spacing=MEDIUM, margin=MEDIUM))
         self.resize(self.screen().availableSize().boundedTo(_SIZE))
+        self.move(self.screen().availableGeometry().center() - self.rect().center())
         QShortcut(QKeySequence.StandardKey.Find, self, self._start_search)
         QShortcut(QKeySequence("Alt+Left"), self, self.back.click)
         QShortcut(QKeySequence.StandardKey.Cancel, self, self.close)

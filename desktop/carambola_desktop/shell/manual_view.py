@@ -54,6 +54,7 @@ class ManualView(QTextBrowser):
             if isinstance(frame, QTextTable):
                 _set_table(frame)
         batch.endEditBlock()
+        self.moveCursor(QTextCursor.MoveOperation.Start)
 
     def go_to(self, anchor: str, query: str = "") -> None:
         """Scrolls to a heading and marks the words, bringing the first that follows it into view."""

@@ -15,7 +15,7 @@ from carambola.files.opening import Kind, open_file
 from carambola.files.settings import remember_file
 from carambola.text import tr
 from carambola_desktop.look import dialogs
-from carambola_desktop.shell.saving import SUFFIX, describe_unopened, usual_folder
+from carambola_desktop.shell.saving import SUFFIX, describe_unopened
 
 if TYPE_CHECKING:
     from carambola_desktop.shell.window import MainWindow
@@ -26,7 +26,7 @@ def choose_file(window: "MainWindow") -> None:
 
     endings = " ".join(f"*{ending}" for ending in (f".{SUFFIX}", *suffixes()))
     kinds = tr("Matches, events and teams") + f" ({endings});;" + tr("All files") + " (*)"
-    dialogs.choose_file(window, tr("Open a file"), kinds, window.open_path).setDirectory(str(usual_folder()))
+    dialogs.choose_file(window, tr("Open a file"), kinds, window.open_path)
 
 
 def open_path(window: "MainWindow", path: Path, *, as_example: bool = False) -> None:

@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QWidget
 
 from carambola.files.errors import UnusableFile
-from carambola.files.settings import read_settings, remember_file
+from carambola.files.settings import remember_file
 from carambola.text import tr
-from carambola_desktop.look.dialogs import Dialog, choose_new_file
+from carambola_desktop.look.dialogs import Dialog, choose_new_file, usual_folder
 from carambola_desktop.look.widgets import STRETCH, button, label
 
 if TYPE_CHECKING:
@@ -36,15 +35,6 @@ def offer(parent: QWidget, title: str, text: str, first: tuple[str, Then], secon
     return dialog
 
 
-def usual_folder() -> Path:
-    """That of the file last used, or else Documents."""
-    for name in read_settings().recent[:1]:
-        if _is_folder(folder := Path(name).parent):
-            return folder
-    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    return documents if _is_folder(documents) else Path.home()
-
-
 def describe_unopened(error: UnusableFile) -> str:
     text = (
         tr("“{name}” cannot be used: {cause}.\n\nWhere: {place}\nThe file has not been changed.")
@@ -66,12 +56,12 @@ def save(parent: QWidget, work: "Work", then: Then = lambda: None) -> None:
 
 
 def save_as(parent: QWidget, work: "Work", then: Then = lambda: None) -> None:
-    name = work.path.name if work.path else f"{work.title()[:_LONGEST_SUGGESTED_NAME].strip(' .')}.{SUFFIX}"
+    name = work.path.name if work.path else f"{work.title[:_LONGEST_SUGGESTED_NAME].strip(' .')}.{SUFFIX}"
     kinds = tr("Matches and events") + f" (*.{SUFFIX} *.json)"
-    dialog = choose_new_file(
-        parent, tr("Save as"), kinds, name, lambda path: _save_unless_in_conflict(parent, work, path, then)
+    folder = usual_folder(work.path)
+    choose_new_file(
+        parent, tr("Save as"), kinds, name, lambda to: _save_unless_in_conflict(parent, work, to, then), folder
     )
-    dialog.setDirectory(str(work.path.parent if work.path and _is_folder(work.path.parent) else usual_folder()))
 
 
 def check_unsaved(parent: QWidget, works: Sequence["Work"], show: Callable[["Work"], object], then: Then) -> None:
@@ -90,7 +80,7 @@ def check_unsaved(parent: QWidget, works: Sequence["Work"], show: Callable[["Wor
     offer(
         parent,
         tr("Save before closing?"),
-        text.format(title=work.title()),
+        text.format(title=work.title),
         (tr("Save"), lambda: save(parent, work, go_on)),
         (tr("Close without saving"), go_on),
     )
@@ -126,10 +116,3 @@ def _write(parent: QWidget, work: "Work", path: Path, then: Then) -> None:
     else:
         remember_file(path)
         then()
-
-
-def _is_folder(path: Path) -> bool:
-    try:
-        return path.is_dir()
-    except OSError:
-        return False

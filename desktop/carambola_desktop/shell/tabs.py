@@ -105,6 +105,8 @@ class Tabs(QWidget):
 
     def retitle(self, tab: Tab) -> None:
         title = " ".join(tab.title().split())
+        if tab.work:
+            tab.work.title = title
         caption = f"{title} •" if tab.work and tab.work.unsaved else title
         if caption != tab.caption:
             tab.caption, index = caption, self.all.index(tab)

@@ -275,7 +275,7 @@ class MainWindow(QMainWindow):
         work.autosave_reported.connect(self._report_autosave)
         try:
             icon_name, page = page_for(document)
-            work.title = self.tabs.add(icon_name, partial(page, self), work).title
+            self.tabs.add(icon_name, partial(page, self), work)
         except BaseException:
             work.abandon()
             raise

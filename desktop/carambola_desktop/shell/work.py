@@ -30,7 +30,8 @@ class Work(QObject):
         """With no slot there is no autosave. `untouched` says that closing it as it is loses nothing."""
         super().__init__(parent)
         self.document = document
-        self.title: Callable[[], str] = lambda: ""
+        self.title = ""
+        """Its tab keeps this up to date."""
         self.path: Path | None = None
         self.autosave_failure = ""
         self._fingerprint = ""
@@ -118,11 +119,11 @@ class Work(QObject):
 
     def _keep(self) -> None:
         self._soon.stop()
+        self.changed.emit()
         if self._autosave and self.unsaved:
-            self._autosave.keep(self._pieces(), Origin(self.title(), str(self.path or ""), self._fingerprint))
+            self._autosave.keep(self._pieces(), Origin(self.title, str(self.path or ""), self._fingerprint))
         elif self._autosave:
             self._autosave.forget()
-        self.changed.emit()
 
     def _pieces(self) -> list[bytes]:
         if self._encoded is None or self._encoded[0] != self.document.revision:

@@ -44,6 +44,7 @@ def test_a_link_goes_to_its_heading_and_back(open_manual):
     manual.view.anchorClicked.emit(QUrl("skirmish.md#falls--drops"))
     assert at_the_top(manual.view) == "Falls & drops"
     manual.back.click()
+    assert manual.view.textCursor().atStart()
     assert manual.view.page.name == "playing.md"
 
 

@@ -162,7 +162,7 @@ def test_save_as_over_another_tab_s_file_asks(window, match, match_file, event_f
 def test_a_match_comes_back_at_the_very_step_and_saves_to_its_file(window, match, match_file):
     match.answer(HIT)
     crash(window)
-    assert "A container through Drax" in words(window.start_page)
+    assert dialog() is None and "A container through Drax" in words(window.start_page)
     press(window.start_page, "Recover")
     back = front_page(window).document
     assert encode(back) == encode(match) and back.step.name == "agility" and sign(window) == "Unsaved"

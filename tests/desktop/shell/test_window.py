@@ -81,7 +81,7 @@ def test_undo_reaches_the_match_from_a_die_s_field(window, match, qtbot):
 
 
 def test_a_title_stays_text_in_its_tab(window, match):
-    with match.edit(note("edited")) as play:
+    with match.edit(note("edited", who="hulk")) as play:
         play.state.update(Setup, title="A&B <b>Ana</b>")
     window.secure()
     assert window.tabs.bar.tabText(1) == "A&&B <b>Ana</b> •"
