@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 from typing import Annotated, Any
 
-from pydantic import Field, StrictInt
+from pydantic import Field
 
 from carambola import limits
 from carambola.engine.answers import Answer, ImpossibleAnswer
@@ -12,8 +12,10 @@ from carambola.engine.driver import Run, default_answer
 from carambola.engine.rolls import Roll
 from carambola.engine.state import State
 from carambola.engine.steps import Action, Choice, Step
-from carambola.engine.values import Id, Text, Value
+from carambola.engine.values import NUMERIC, Id, Text, Value
 from carambola.text import tr
+
+_Whole = Annotated[int, NUMERIC]
 
 
 class Line(Value):
@@ -21,9 +23,9 @@ class Line(Value):
 
     step: str
     who: Id
-    dice: Annotated[tuple[StrictInt, ...], Field(max_length=limits.DICE_IN_A_POOL)] | None = None
-    sixes: tuple[StrictInt, StrictInt] | None = None
-    d8: StrictInt | None = None
+    dice: Annotated[tuple[_Whole, ...], Field(max_length=limits.DICE_IN_A_POOL)] | None = None
+    sixes: tuple[_Whole, _Whole] | None = None
+    d8: _Whole | None = None
     choice: Any = None
 
     def answer(self) -> Answer:

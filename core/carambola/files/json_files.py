@@ -19,6 +19,10 @@ from carambola.text import tr
 M = TypeVar("M", bound=BaseModel)
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _LONGEST_NUMBER = 30
+_TOKEN = re.compile(
+    r'(?P<text>"(?:[^"\\]|\\.)*+")(?P<colon>\s*:)?|(?P<brace>[{}])'
+    r"|(?P<number>NaN|-?Infinity|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)"
+)
 
 
 class _Unreadable(Exception):
@@ -40,14 +44,14 @@ def parse_json(text: str, path: Path) -> dict[str, Any]:
         if _SURROGATE.search(text):
             json.dumps(data, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
-        place = tr("line {line}, column {column}").format(line=error.lineno, column=error.colno)
-        raise UnusableFile(path, _syntax_cause(error), place) from error
+        raise UnusableFile(path, _syntax_cause(error), _line_and_column(text, error.pos)) from error
     except RecursionError as error:
         raise UnusableFile(path, too_deep) from error
     except UnicodeEncodeError as error:
         raise UnusableFile(path, tr("a text in it holds half of a character")) from error
     except _Unreadable as error:
-        raise UnusableFile(path, str(error)) from error
+        cause, position = _unreadable(text)
+        raise UnusableFile(path, cause, _line_and_column(text, position)) from error
     if not isinstance(data, dict):
         raise UnusableFile(path, tr("it is not a Carambola file"))
     if _deeper_than(data, limits.NESTING):
@@ -89,6 +93,8 @@ def _meant(field: str, model: type[BaseModel]) -> str | None:
 
 def _syntax_cause(error: json.JSONDecodeError) -> str:
     rest = error.doc[error.pos :].strip("\0 \t\r\n")
+    if rest.startswith(("//", "/*", "#")) and "{" in error.doc:
+        return tr("comments are not allowed")
     if error.doc.lstrip()[:1] not in "{[":
         return tr("it is not a Carambola file")
     if not rest or error.msg.startswith("Unterminated string") or re.fullmatch(r"[\w.\\-]{1,6}", rest):
@@ -97,8 +103,6 @@ def _syntax_cause(error: json.JSONDecodeError) -> str:
         return tr('texts must be between straight double quotes (")')
     if (rest[0] in "]}" and error.doc[: error.pos].rstrip().endswith(",")) or "trailing comma" in error.msg:
         return tr("there is a comma too many before the closing bracket")
-    if rest.startswith(("//", "/*", "#")):
-        return tr("comments are not allowed")
     return tr("the file is damaged here: “{text}” was not expected").format(text=_printable(rest[:12]))
 
 
@@ -107,26 +111,46 @@ def _printable(text: str) -> str:
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    result = dict(pairs)
-    if len(result) < len(pairs):
-        seen: set[str] = set()
-        for name, _ in pairs:
-            if name in seen:
-                raise _Unreadable(tr("the field “{field}” is given twice").format(field=name))
-            seen.add(name)
+    if len(result := dict(pairs)) < len(pairs):
+        raise _Unreadable
     return result
 
 
 def _finite(digits: str) -> float:
     if not math.isfinite(value := float(digits)):
-        raise _Unreadable(tr("“{text}” is not a usable number").format(text=digits[:_LONGEST_NUMBER]))
+        raise _Unreadable
     return value
 
 
 def _whole(digits: str) -> int:
     if len(digits) > _LONGEST_NUMBER:
-        raise _Unreadable(tr("“{text}” is not a usable number").format(text=digits[:_LONGEST_NUMBER] + "…"))
+        raise _Unreadable
     return int(digits)
+
+
+def _unreadable(text: str) -> tuple[str, int]:
+    """The cause and position of a repeated field or an unusable number, which the parser's hooks cannot tell."""
+    fields: list[set[str]] = []
+    for token in _TOKEN.finditer(text):
+        if token["brace"] == "{":
+            fields.append(set())
+        elif token["brace"]:
+            fields.pop()
+        elif token["colon"]:
+            if (name := json.loads(token["text"])) in fields[-1]:
+                return tr("the field “{field}” is given twice").format(field=name), token.start()
+            fields[-1].add(name)
+        elif digits := token["number"]:
+            try:
+                (_whole if digits.lstrip("-").isdigit() else _finite)(digits)
+            except _Unreadable:
+                return tr("“{text}” is not a usable number").format(text=digits[:_LONGEST_NUMBER]), token.start()
+    raise AssertionError("the parser and this scan disagree")
+
+
+def _line_and_column(text: str, position: int) -> str:
+    line, column = text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
+    return tr("line {line}, column {column}").format(line=line, column=column)
 
 
 def _deeper_than(data: dict[str, Any], depth: int) -> bool:

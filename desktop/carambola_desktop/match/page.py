@@ -23,6 +23,7 @@ from carambola_desktop.match.menus import MatchMenus
 from carambola_desktop.match.scoreboard import Scoreboard
 from carambola_desktop.match.side_panel import SidePanel
 from carambola_desktop.match.timeline import Timeline
+from carambola_desktop.odds.panel import OddsPanel
 from carambola_desktop.page import Host, Page
 from carambola_desktop.rosters.view import Rosters
 from carambola_desktop.wizard.panel import owner_line
@@ -105,8 +106,10 @@ class MatchPage(Page):
         else:
             self.rosters = Rosters(desk, columns, brief=False)
             centre = card(self.rosters, margin=TINY)
+        self.odds = OddsPanel(desk, self.board.scene if self.board else None)
+        left.addWidget(self.odds)
         left.addWidget(card(label(tr("Log"), "section"), self.log, spacing=TINY, margin=SMALL))
-        left.setSizes([330, 290])
+        left.setSizes([330, 200, 290])
         middle = column(centre, self.timeline, spacing=TINY)
         middle.setStretch(0, 1)
         body = QSplitter()
