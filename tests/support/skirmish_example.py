@@ -28,7 +28,7 @@ from carambola.skirmish.turn import Phase, Turn
 from carambola_resources import ROOT
 
 PATH = ROOT / "examples" / "skirmish" / "finished-match.json"
-SEED = 1
+SEED = 7
 HOLDING_DISTANCE = 5
 
 

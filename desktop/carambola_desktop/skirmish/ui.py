@@ -14,16 +14,27 @@ from carambola.text import tr
 from carambola_desktop.game_ui import Controls, GameUi, MatchOptions, NewPiece, QuickForm
 from carambola_desktop.look.forms import Input, NumberInput, PickInput
 from carambola_desktop.match.desk import Desk
+from carambola_desktop.page import Tone
 from carambola_desktop.skirmish.controls import SkirmishControls
 from carambola_desktop.skirmish.inputs import inches_input
 from carambola_desktop.skirmish.new_pieces import new_character, new_scenery
 from carambola_desktop.skirmish.quick_form import SkirmishQuickForm
 from carambola_desktop.skirmish.wording import WORDING
 
+_STATE_TONES: dict[str, Tone] = {
+    "standing": "good",
+    "intact": "good",
+    "knocked-down": "warning",
+    "destroyed": "info",
+    "ko": "bad",
+    "incapacitated": "bad",
+}
+
 
 class SkirmishUi(GameUi):
     game = GAME
     wording = WORDING
+    state_tones = _STATE_TONES
 
     def controls(self, desk: Desk) -> Controls:
         return SkirmishControls(desk)

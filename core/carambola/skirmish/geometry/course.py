@@ -59,6 +59,13 @@ class Course(NamedTuple):
         rise = self.final_level - self.mover.bottom
         return [(level - self.mover.bottom) / rise * self.length] if abs(rise) > ROUNDING else []
 
+    def swept(self) -> list[Point]:
+        """The corners of the ground that it passes over, for drawing."""
+        outline = self.mover.outline
+        ends = [(x + dx, y + dy) for x, y in (self.mover.at, self.point(self.end)) for dx, dy in outline.corners]
+        ground = shapely.convex_hull(shapely.multipoints(ends)).buffer(outline.radius, quad_segs=8)
+        return [(x, y) for x, y in shapely.get_coordinates(ground).tolist()]
+
     def nearby(self, among: Iterable[Body]) -> list[Body]:
         start, end, width = self.mover.at, self.point(self.end), self.mover.outline.reach
         return [body for body in among if is_near_line(body, start, end, width)]

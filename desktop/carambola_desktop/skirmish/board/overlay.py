@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
@@ -51,18 +51,11 @@ class Overlay:
         self.rings.setPath(path)
 
     def show_sweep(self, course: Course) -> None:
-        """The width of the projectile, from where it stands to where its flight would end."""
-        (dx, dy), outline = course.heading, course.mover.outline
-        start, end = course.mover.at, course.point(course.end)
-        left = max(outline.corners, key=lambda corner: corner[0] * dy - corner[1] * dx)
-        right = min(outline.corners, key=lambda corner: corner[0] * dy - corner[1] * dx)
-        width = QPointF(dy, -dx) * (outline.radius * INCH)
-        one_side, other_side = to_scene(left) + width, to_scene(right) - width
-        first, last = to_scene(start), to_scene(end)
+        """The ground that the projectile passes over, and where its flight would end."""
         band = QPainterPath()
-        band.addPolygon(QPolygonF([first + one_side, last + one_side, last + other_side, first + other_side]))
+        band.addPolygon(QPolygonF([to_scene(corner) for corner in course.swept()]))
         self.band.setPath(band)
-        self.show_ghost(outline, end)
+        self.show_ghost(course.mover.outline, course.point(course.end))
 
     def show_ghost(self, outline: Outline, at: Point) -> None:
         self.ghost.setPath(outline_path(outline, at))

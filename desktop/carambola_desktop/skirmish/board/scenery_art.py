@@ -118,6 +118,7 @@ def paint_scenery(painter: QPainter, structure: Structure, type: str) -> None:
     painter.setClipPath(unturned, Qt.ClipOperation.IntersectClip)
     painter.translate(box.center())
     painter.scale(box.width() / 2, box.height() / 2)
+    painter.rotate(90 if box.height() > box.width() else 0)
     painter.setPen(Qt.PenStyle.NoPen)
     details(painter)
     painter.restore()
