@@ -27,25 +27,33 @@ class Report(NamedTuple):
         return [(s.score, s.forfeit) for s in self.seats] != [(s.score, s.forfeit) for s in self.table.seats]
 
 
-def match_for(event: Event, table: Table, title: str, rosters: Sequence[Roster] = (), *, board: bool = True) -> Match:
-    """Each side is named after its entrant. `rosters` stand in for teams that the event has no copy of."""
+def match_for(
+    event: Event,
+    table: Table,
+    title: str,
+    teams: Sequence[Roster | None],
+    *,
+    board: bool = True,
+    automatic_dice: bool = False,
+) -> Match:
+    """`teams` are in seat order, with None for an empty one. Each side is named after its entrant."""
     names = shown_names(event.state)
-    teams = [team_of(event, id, rosters) or event.game.roster(name="") for id in table.entrants]
+    sides = zip(teams, table.entrants, strict=True)
     plan = MatchPlan(
-        rosters=[
-            team.but(name=names[id][: limits.NAME_LENGTH]) for team, id in zip(teams, table.entrants, strict=True)
-        ],
+        rosters=[(team or event.game.roster(name="")).but(name=names[id][: limits.NAME_LENGTH]) for team, id in sides],
         house_rules=event.house_rules,
         title=title[: limits.NAME_LENGTH],
         board=board,
+        automatic_dice=automatic_dice,
         odds=event.details.odds,
         event_table="/".join((event.details.key, str(table.round), *table.entrants)),
         options=event_game(event.state).match_options(table, is_knock_out(event.state, table.round)),
     )
-    return Match(event.game, event.game.new_match(plan))
+    return Match.new(event.game, plan)
 
 
 def team_of(event: Event, entrant: str, rosters: Sequence[Roster] = ()) -> Roster | None:
+    """The event's own copy, or else the one of that name among `rosters`."""
     lineup = event.state.find(lineup_type(event.details.game), entrant)
     return lineup.roster if lineup else roster_named(event.state.get(Entrant, entrant).team, rosters)
 

@@ -1,5 +1,6 @@
 """A sign-up sheet, or a list of names from the clipboard."""
 
+import re
 from pathlib import Path
 
 from carambola.events.entrants import SignUp
@@ -19,6 +20,7 @@ TEAM = Column(
     ("equipo", "roster", "list", "lista", "faction", "facción", "army", "banda"),
     hints=("team", "equipo", "faction", "facción"),
 )
+_LIST_MARK = re.compile(r"^ *(?:[0-9]{1,4} ?[.)-]+|[-*•])\s+")
 _COLUMNS = (
     Column(
         "entrant", later("Entrant"), (*ENTRANT_HEADERS, "nick"), required=True, filled=True, hints=("name", "nombre")
@@ -41,3 +43,14 @@ def pasted_sheet(text: str) -> Table:
 def sign_up_in(row: Row) -> SignUp:
     name = f"{row.values['entrant']} {row.values.get('surname', '')}".strip()
     return SignUp(name, row.values.get("club", ""), row.values.get("team", ""))
+
+
+def typed_sign_ups(text: str) -> list[SignUp]:
+    """One to a line, with no headers. A list's own numbers or bullets are not part of the names."""
+    found = []
+    for line in text.splitlines():
+        line = _LIST_MARK.sub("", line).strip(" ")
+        separator = next((each for each in "\t;" if each in line), ",")
+        if (sign_up := SignUp(*(part.strip() for part in line.split(separator, 2)))) != SignUp(""):
+            found.append(sign_up)
+    return found

@@ -1,0 +1,1 @@
+"""Running an event: entrants, rounds, standings, the projector and print-outs."""

@@ -1,0 +1,190 @@
+"""The list of entrants, with a tick for each round."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import QComboBox, QLineEdit
+
+from carambola import limits
+from carambola.engine.game import Roster
+from carambola.events import entrants
+from carambola.events.entrants import SignUp
+from carambola.events.event import Event
+from carambola.events.progress import Next, next_step, planned_rounds
+from carambola.events.queries import attending, last_round, simplified
+from carambola.events.records import MOST_ROUNDS, Entrant, System, Table
+from carambola.events.sign_ups import pasted_sheet, sign_up_sheet
+from carambola.text import tr
+from carambola_desktop.events.grid import Cell, Grid, Heading, Ink
+from carambola_desktop.events.importing import SignUpsDialog, spreadsheet_kinds
+from carambola_desktop.events.part import EventPart
+from carambola_desktop.look.dialogs import choose_file
+from carambola_desktop.look.widgets import STRETCH, button, card, column, label, row
+from carambola_desktop.match.known_teams import known_rosters
+from carambola_desktop.page import Host
+
+_TICK_WIDTH = 40
+_NOTE_WIDTH = 190
+
+
+class EntrantsView(EventPart):
+    def __init__(self, host: Host, event: Event) -> None:
+        super().__init__(host, event)
+        self.shown: list[Entrant] = []
+        self.name, self.club = _field(tr("Name")), _field(tr("Club (optional)"))
+        self.team = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        self.team.setAccessibleName(tr("Team (optional)"))
+        team_field = self.team.lineEdit()
+        assert team_field is not None
+        team_field.setPlaceholderText(self.team.accessibleName())
+        self.team.setMinimumWidth(220)
+        for field in (self.name, self.club, team_field):
+            field.returnPressed.connect(self.add_typed)
+        empty = tr("Type a name above and press Enter, paste a list, or import a sign-up sheet.")
+        self.grid = Grid(tr("Entrants"), empty)
+        self.grid.setSelectionMode(Grid.SelectionMode.ExtendedSelection)
+        self.grid.selectionModel().selectionChanged.connect(self._offer)
+        for key, run in ((QKeySequence.StandardKey.Paste, self.paste), (QKeySequence.StandardKey.Delete, self._remove)):
+            QShortcut(key, self.grid, run).setContext(Qt.ShortcutContext.WidgetShortcut)
+        self.drop = button(tr("Drop out"), partial(self._with_selected, entrants.drop_out))
+        self.back = button(tr("Come back"), partial(self._with_selected, entrants.come_back))
+        self.remove = button(tr("Remove"), self._remove, icon_name="delete")
+        self.present = label("", "muted")
+        self.tick_all = button(tr("Tick all"), partial(self._tick_all, True), "quiet")
+        self.untick_all = button(tr("Untick all"), partial(self._tick_all, False), "quiet")
+        adding = row(
+            *(self.name, self.club, self.team, button(tr("Add"), self.add_typed, icon_name="add"), STRETCH),
+            button(tr("Paste a list"), self.paste, icon_name="copy"),
+            button(tr("Import a sign-up sheet…"), self.choose_sheet, icon_name="import"),
+        )
+        adding.setStretch(0, 4)
+        adding.setStretch(1, 3)
+        acting = row(self.drop, self.back, self.remove, STRETCH, self.present, self.tick_all, self.untick_all)
+        self.setLayout(column(card(adding, self.grid, acting)))
+        self.setFocusProxy(self.name)
+
+    def refresh(self) -> None:
+        current = self.shown[self.grid.line].id if self.grid.line >= 0 else None
+        self.shown = sorted(self.state.all(Entrant), key=lambda entrant: simplified(entrant.name))
+        teams = list(dict.fromkeys(roster.name for roster in self._rosters()))
+        if teams != [self.team.itemText(index) for index in range(self.team.count())]:
+            self.team.clear()
+            self.team.addItems(teams)
+            self.team.setCurrentIndex(-1)
+        headings = [Heading(tr("Name")), Heading(tr("Club")), Heading(tr("Team"))]
+        for round in self._rounds():
+            tip = tr("Present in round {round}").format(round=round)
+            headings.append(Heading(tr("R{round}").format(round=round), _TICK_WIDTH, tip=tip))
+        self.grid.fill([*headings, Heading("", _NOTE_WIDTH)], list(self._rows(teams)))
+        ids = [entrant.id for entrant in self.shown]
+        if current in ids and ids.index(current) != self.grid.line:
+            self.grid.go_to(ids.index(current))
+        coming = self._coming_round()
+        text = tr("Present for round {round}: {count} of {total}")
+        self.present.setText(text.format(round=coming, count=len(attending(self.state, coming)), total=len(ids)))
+        for widget in (self.present, self.tick_all, self.untick_all):
+            widget.setVisible(bool(ids) and coming in self._rounds())
+        self._offer()
+
+    def add_typed(self) -> None:
+        if self.add([SignUp(self.name.text(), self.club.text(), self.team.currentText())]):
+            self.name.clear()
+            self.club.clear()
+            self.team.setCurrentIndex(-1)
+            self.team.clearEditText()
+        self.name.setFocus()
+
+    def add(self, sign_ups: Sequence[SignUp]) -> bool:
+        if not self.attempt(lambda: entrants.add_entrants(self.document, sign_ups, self._rosters())):
+            return False
+        self.refresh()
+        self.grid.go_to(self.shown.index(self.state.all(Entrant)[-1]), 0)
+        if latest := last_round(self.state):
+            text = tr("Late entries play from round {next}. Tick round {round} to seat one now.")
+            self.host.tell(text.format(next=latest + 1, round=latest))
+        return True
+
+    def paste(self) -> None:
+        if text := QGuiApplication.clipboard().text().strip("\r\n"):
+            self.attempt(lambda: SignUpsDialog(self, self.state, pasted_sheet(text), self.add).open())
+        else:
+            self.host.tell(tr("Copy a list first: one entrant to a line, or cells from a spreadsheet."))
+
+    def choose_sheet(self) -> None:
+        choose_file(self, tr("Import a sign-up sheet"), spreadsheet_kinds(), self.import_sheet)
+
+    def import_sheet(self, path: Path) -> None:
+        self.attempt(lambda: SignUpsDialog(self, self.state, sign_up_sheet(path), self.add).open())
+
+    def _rosters(self) -> list[Roster]:
+        return known_rosters(self.host, self.document.details.game)
+
+    def _coming_round(self) -> int:
+        return min(last_round(self.state) + 1, MOST_ROUNDS)
+
+    def _rounds(self) -> range:
+        planned = 0 if self.document.details.system is System.KNOCK_OUT else planned_rounds(self.state)
+        latest = last_round(self.state) if next_step(self.state) is Next.END else self._coming_round()
+        return range(1, max(planned, latest) + 1)
+
+    def _rows(self, teams: Sequence[str]) -> Iterator[list[Cell]]:
+        repeated = entrants.repeated_names(entrant.name for entrant in self.shown)
+        seated = {(table.round, id) for table in self.state.all(Table) for id in table.entrants}
+        latest, rounds = last_round(self.state), self._rounds()
+        for entrant in self.shown:
+            remark = Cell()
+            if entrant.name in repeated:
+                remark = Cell(tr("Entered twice?"), "warning", tip=tr("Another entrant has much the same name."))
+            elif entrant.out_from:
+                remark = Cell(tr("Dropped out"), "muted")
+            ink: Ink = "muted" if entrant.out_from else "text"
+            edit = partial(self._edit, entrant)
+            ticks = (entrant.attends(round) if round > latest else (round, entrant.id) in seated for round in rounds)
+            yield [
+                Cell(
+                    entrant.name,
+                    ink,
+                    True,
+                    "warning_soft" if entrant.name in repeated else "",
+                    change=partial(edit, "name"),
+                ),
+                Cell(entrant.club, ink, change=partial(edit, "club")),
+                Cell(entrant.team, ink, suggestions=teams, change=partial(edit, "team")),
+                *(Cell(ticked=tick, change=partial(self._tick, [entrant.id], n)) for n, tick in enumerate(ticks, 1)),
+                remark,
+            ]
+
+    def _edit(self, entrant: Entrant, field: str, text: str) -> bool:
+        sign_up = SignUp(entrant.name, entrant.club, entrant.team)._replace(**{field: text})
+        return self.attempt(lambda: entrants.edit_entrant(self.document, entrant.id, sign_up, self._rosters()))
+
+    def _tick(self, ids: Sequence[str], round: int, present: bool) -> bool:
+        return self.attempt(lambda: entrants.set_attendance(self.document, ids, round, present))
+
+    def _tick_all(self, present: bool) -> None:
+        self._tick([entrant.id for entrant in self.shown if not entrant.out_from], self._coming_round(), present)
+
+    def _selected(self) -> list[Entrant]:
+        lines = sorted({index.row() for index in self.grid.selectedIndexes()})
+        return [self.shown[line] for line in lines if line < len(self.shown)]
+
+    def _with_selected(self, change: Callable[[Event, Sequence[str]], None]) -> None:
+        self.attempt(lambda: change(self.document, [entrant.id for entrant in self._selected()]))
+
+    def _remove(self) -> None:
+        self._with_selected(entrants.remove_entrants)
+
+    def _offer(self) -> None:
+        selected = self._selected()
+        self.drop.setEnabled(any(not entrant.out_from for entrant in selected))
+        self.back.setEnabled(any(entrant.out_from for entrant in selected))
+        self.remove.setEnabled(bool(selected))
+
+
+def _field(name: str) -> QLineEdit:
+    field = QLineEdit(placeholderText=name, maxLength=limits.NAME_LENGTH)
+    field.setAccessibleName(name)
+    return field

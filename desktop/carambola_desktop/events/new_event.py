@@ -1,0 +1,83 @@
+"""Starting an event. Everything here can be changed later."""
+
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from carambola.events.entrants import SignUp, add_entrants
+from carambola.events.event import new_event, usual_details
+from carambola.events.games import EVENT_GAMES
+from carambola.events.sign_ups import typed_sign_ups
+from carambola.text import tr
+from carambola_desktop.events.importing import game_picker, import_results, spreadsheet_kinds
+from carambola_desktop.events.settings import DetailsForm
+from carambola_desktop.events.wording import entrant_count
+from carambola_desktop.look.dialogs import Dialog, choose_file
+from carambola_desktop.look.forms import PickInput
+from carambola_desktop.look.theme import MEDIUM
+from carambola_desktop.look.widgets import STRETCH, button, card, clear, column, label, row
+from carambola_desktop.match.desk import problem_with
+from carambola_desktop.match.known_teams import known_rosters
+from carambola_desktop.page import Host
+
+
+class NewEventDialog(Dialog):
+    def __init__(self, parent: QWidget, host: Host) -> None:
+        self._host, self._parent = host, parent
+        self.game = game_picker(next(iter(EVENT_GAMES)))
+        self.form = self._form_for_game("")
+        self.game.setMinimumWidth(self.form.editors["title"].widget.minimumWidth())
+        self._place = column(self.form)
+        self.names = QPlainTextEdit(tabChangesFocus=True)
+        self.names.setAccessibleName(tr("Entrants"))
+        self.names.setPlaceholderText(tr("One to a line: name, club, team"))
+        self._count = label("", "muted")
+        hint = label(tr("A name is enough. You can add more later, or import a sign-up sheet."), "muted", wrap=True)
+        sides = row(
+            card(row(label(tr("Game")), STRETCH, self.game), self._place, STRETCH),
+            card(row(label(tr("Entrants"), "heading"), STRETCH, self._count), self.names, hint),
+            spacing=MEDIUM,
+        )
+        sides.setStretch(0, 5)
+        sides.setStretch(1, 4)
+        taking_over = button(tr("Take over from a results sheet…"), self._choose_results, "quiet", icon_name="import")
+        super().__init__(
+            parent,
+            tr("New event"),
+            sides,
+            accept=tr("Create the event"),
+            on_accept=lambda: problem_with(self._create),
+            beside=(taking_over, STRETCH),
+        )
+        self.setMinimumWidth(940)
+        self.game.currentIndexChanged.connect(self._change_game)
+        self.names.textChanged.connect(lambda: self._count.setText(entrant_count(len(self._sign_ups()))))
+        self.form.editors["title"].widget.setFocus()
+
+    def _sign_ups(self) -> list[SignUp]:
+        return typed_sign_ups(self.names.toPlainText())
+
+    def _form_for_game(self, title: str) -> DetailsForm:
+        presets = [(each.scoring, tr(each.title)) for each in EVENT_GAMES[self.game.value()].presets]
+        details = usual_details(self.game.value()).but(title=title)
+        return DetailsForm(details, PickInput("scoring", tr("Scoring"), options=presets))
+
+    def _change_game(self) -> None:
+        self.form = self._form_for_game(self.form.values()["title"])
+        clear(self._place)
+        self._place.addWidget(self.form)
+        for before, after in pairwise([self.game, *(editor.widget for editor in self.form.editors.values())]):
+            self.setTabOrder(before, after)
+
+    def _create(self) -> None:
+        event = new_event(self.form.details(), self.form.values()["scoring"])
+        add_entrants(event, self._sign_ups(), known_rosters(self._host, self.game.value()))
+        self._host.show_document(event)
+
+    def _choose_results(self) -> None:
+        choose_file(self, tr("Take over an event from its results"), spreadsheet_kinds(), self._take_over)
+
+    def _take_over(self, path: Path) -> None:
+        self.reject()
+        import_results(self._parent, self._host, path)

@@ -1,0 +1,200 @@
+"""The page from which an event is run."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QTabBar
+
+from carambola.engine.game import Roster
+from carambola.engine.values import Record
+from carambola.events.event import Event
+from carambola.events.matches import team_of
+from carambola.events.progress import Next, is_over, next_step, unsettled
+from carambola.events.queries import last_round, shown_names
+from carambola.events.records import Entrant
+from carambola.events.rounds import pair_next_round
+from carambola.events.standings import standings
+from carambola.games import GAME_TITLES
+from carambola.text import tr, trn
+from carambola_desktop.events import wording
+from carambola_desktop.events.clock_bar import ClockBar
+from carambola_desktop.events.entrants_view import EntrantsView
+from carambola_desktop.events.menus import EventMenus
+from carambola_desktop.events.part import EventPart, attempt
+from carambola_desktop.events.projector import Projector
+from carambola_desktop.events.rounds_view import RoundsView
+from carambola_desktop.events.settings import SettingsDialog
+from carambola_desktop.events.standings_view import StandingsView
+from carambola_desktop.events.table_matches import TableMatches
+from carambola_desktop.look.dialogs import confirm
+from carambola_desktop.look.icons import icon
+from carambola_desktop.look.theme import LARGE, MEDIUM, SMALL
+from carambola_desktop.look.widgets import STRETCH, button, column, label, literal, row, set_role
+from carambola_desktop.page import Host, Page
+
+_TICK_MS = 250
+
+
+class EventPage(Page):
+    def __init__(self, host: Host, event: Event) -> None:
+        super().__init__(host, event)
+        self.tournament = event
+        """`event` is taken by Qt."""
+        self.matches = TableMatches(self, host, event)
+        self.entrants = EntrantsView(host, event)
+        self.rounds = RoundsView(host, event, self.matches)
+        self.standings = StandingsView(host, event)
+        self.parts: tuple[EventPart, ...] = (self.entrants, self.rounds, self.standings)
+        self.clock = ClockBar(host, event)
+        self.projector = Projector(event)
+        self.heading, self.summary = label("", "title"), label("", "muted")
+        self.pair = button("", self._go_on)
+        self.tabs, self._stack = QTabBar(expanding=False, drawBase=False), QStackedWidget()
+        self.event_menus = EventMenus(self)
+        self._lay_out()
+        self.tabs.setCurrentIndex(2 if is_over(event.state) else min(last_round(event.state), 1))
+        self.tabs.currentChanged.connect(self._change_part)
+        self._ticker = QTimer(self, interval=_TICK_MS)
+        self._ticker.timeout.connect(self.tick)
+        self._ticker.start()
+        self.refresh()
+
+    @property
+    def front(self) -> EventPart:
+        return self.parts[self.tabs.currentIndex()]
+
+    def title(self) -> str:
+        return wording.event_title(self.document.state)
+
+    def refresh(self) -> None:
+        if self.heading.text() != self.title():
+            self.heading.setText(self.title())
+            self.title_changed.emit()
+        self.summary.setText(" · ".join(self._facts()))
+        self._offer_next_step()
+        self._stack.setCurrentWidget(self.front)
+        self.setFocusProxy(self.front)
+        for part in (self.front, self.clock, self.projector, self.event_menus):
+            part.refresh()
+
+    def describe_undo(self) -> str:
+        return wording.deed_text(self.document.done[-1].headline) if self.document.done else ""
+
+    def menus(self) -> Sequence[QMenu]:
+        return self.event_menus.event, self.event_menus.round
+
+    def quick_throw_context(self) -> tuple[str, Record, Sequence[Roster]]:
+        """The teams of the selected table come first."""
+        event, table = self.tournament, self.rounds.grid.table if self.front is self.rounds else None
+        ids = [*(table.entrants if table else ()), *(entrant.id for entrant in event.state.all(Entrant))]
+        teams = {team.name: team for id in ids if (team := team_of(event, id))}
+        return event.details.game, event.house_rules, list(teams.values())
+
+    def release(self) -> None:
+        super().release()
+        self._ticker.stop()
+        self.projector.close()
+        self.projector.deleteLater()
+
+    def tick(self) -> None:
+        """It goes on while other pages are in front."""
+        self.clock.tick()
+        self.projector.update()
+        self.matches.collect()
+
+    def show_part(self, part: EventPart) -> None:
+        self.tabs.setCurrentIndex(self.parts.index(part))
+        part.setFocus()
+
+    def start_typing(self) -> None:
+        self.show_part(self.rounds)
+        self.rounds.entry.selectAll()
+
+    def pair_next(self, *, extra: bool = False) -> None:
+        state = self.document.state
+        waiting = len(unsettled(state, last_round(state)))
+        if waiting and (extra or next_step(state) is Next.ROUND):
+            text = trn(
+                "{n} table has no result yet. It can be typed later, but will not count for this pairing.",
+                "{n} tables have no result yet. They can be typed later, but will not count for this pairing.",
+                waiting,
+            )
+            confirm(self, tr("Pair the next round"), text, tr("Pair anyway"), lambda: self._pair(extra))
+        else:
+            self._pair(extra)
+
+    def edit_settings(self) -> None:
+        SettingsDialog(self, self.tournament).open()
+
+    def toggle_projector(self) -> None:
+        if self.projector.isVisible():
+            self.projector.close()
+        else:
+            self.projector.show_beside(self.window())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Matches may have been opened or ended, and teams added, while it was behind."""
+        super().showEvent(event)
+        self.matches.collect()
+        self.front.refresh()
+        if not event.spontaneous():
+            QTimer.singleShot(0, self, self.setFocus)  # after the dialog that led here has given the focus back
+
+    def _go_on(self) -> None:
+        if next_step(self.document.state) is Next.END:
+            self.show_part(self.standings)
+        else:
+            self.pair_next()
+
+    def _pair(self, extra: bool) -> None:
+        if attempt(self.host, lambda: pair_next_round(self.tournament, extra=extra)):
+            self.start_typing()
+
+    def _change_part(self) -> None:
+        self.refresh()
+        if not self.tabs.hasFocus():
+            self.front.setFocus()
+
+    def _lay_out(self) -> None:
+        parts = (("team", tr("Entrants")), ("swap", tr("Rounds")), ("trophy", tr("Standings")))
+        for part, (icon_name, title) in zip(self.parts, parts, strict=True):
+            self.tabs.addTab(icon(icon_name), title)
+            self._stack.addWidget(part)
+        self.tabs.setAccessibleName(tr("Event"))
+        for each in (self.heading, self.summary):
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        output = button(tr("Print and export"), role="quiet", icon_name="print")
+        output.clicked.connect(lambda: self.event_menus.output.popup(output.mapToGlobal(output.rect().bottomLeft())))
+        projector = button(tr("Projector"), self.toggle_projector, "quiet", icon_name="screen")
+        settings = button(tr("Settings"), self.edit_settings, "quiet", icon_name="settings")
+        top = row(column(self.heading, self.summary, spacing=0), self.clock, self.pair, spacing=LARGE)
+        top.setStretch(0, 1)
+        layout = column(top, row(self.tabs, STRETCH, projector, output, settings), self._stack, spacing=SMALL)
+        layout.setContentsMargins(MEDIUM, SMALL, MEDIUM, MEDIUM)
+        self.setLayout(layout)
+
+    def _facts(self) -> list[str]:
+        state, details = self.document.state, self.tournament.details
+        facts = [tr(GAME_TITLES[details.game]), tr(wording.SYSTEMS[details.system])]
+        facts.append(wording.entrant_count(len(state.all(Entrant))))
+        if is_over(state):
+            first = [shown_names(state)[line.entrant.id] for line in standings(state) if line.rank == 1]
+            facts.append(tr("First place: {names}").format(names=", ".join(first)))
+        elif latest := last_round(state):
+            facts.append(wording.round_of_rounds(state, latest))
+        return facts
+
+    def _offer_next_step(self) -> None:
+        state = self.document.state
+        step, latest = next_step(state), last_round(state)
+        if step is Next.END:
+            text = tr("Final standings")
+        elif step is Next.CUT:
+            text = tr("Start the knock-out")
+        else:
+            text = tr("Pair round {round}").format(round=latest + 1)
+        self.pair.setText(literal(text))
+        self.pair.setAccessibleName(text)
+        self.pair.setEnabled(step is not Next.END or is_over(state))
+        set_role(self.pair, "" if unsettled(state, latest) else "primary")

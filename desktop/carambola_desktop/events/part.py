@@ -1,0 +1,35 @@
+"""What the parts of an event's page share."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from carambola.engine.state import State
+from carambola.events.event import Event
+from carambola_desktop.match.desk import problem_with
+from carambola_desktop.page import Host
+
+
+def attempt(host: Host, change: Callable[[], object]) -> bool:
+    """Makes a change, or tells the organiser why it cannot be made."""
+    problem = problem_with(change)
+    if problem:
+        host.tell(problem, "warning")
+    return problem is None
+
+
+class EventPart(QWidget):
+    def __init__(self, host: Host, event: Event) -> None:
+        super().__init__()
+        self.host = host
+        self.document = event
+
+    @property
+    def state(self) -> State:
+        return self.document.state
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def attempt(self, change: Callable[[], object]) -> bool:
+        return attempt(self.host, change)

@@ -1,0 +1,145 @@
+"""What an event puts on paper."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from carambola.engine.state import State
+from carambola.events.queries import event_game, shown_names, simplified, tables_of
+from carambola.events.records import Entrant, Table
+from carambola.events.standings import standings
+from carambola.text import later, tr
+from carambola_desktop.events import wording
+from carambola_desktop.events.standings_table import figures, standings_title
+from carambola_desktop.printing import ink
+from carambola_desktop.printing.report import Report
+from carambola_desktop.printing.tables import Column, Row
+
+_ON_A_WALL = ink.Style(11)
+_SLIP_PADDING = 5 * ink.MM
+_SLIP_HEADING = 13 * ink.MM
+_SLIP_LINE = 11 * ink.MM
+
+
+def pairings_by_table(state: State, round: int) -> Report:
+    names, goals = shown_names(state), event_game(state).goals
+    report = _round_report(state, round, tr("Pairings by table"))
+    titles = [tr(title) for title in goals.values()] or [tr("Entrant"), tr("Opponent")]
+    rows = []
+    for table in tables_of(state, round):
+        seats = {
+            seat.goal or place: f"{names[seat.entrant]}{_in_brackets(wording.score_text(seat))}"
+            for place, seat in enumerate(table.seats)
+        }
+        rows.append([_table_cell(table), *(seats.get(key, "") for key in list(goals) or range(len(titles)))])
+    report.table([Column(tr("Table"), "centre"), *titles], rows, ink.BODY if goals else _ON_A_WALL)
+    return report
+
+
+def pairings_by_name(state: State, round: int) -> Report:
+    names, has_goals = shown_names(state), bool(event_game(state).goals)
+    report = _round_report(state, round, tr("Pairings by name"))
+    rows = [
+        [
+            names[seat.entrant],
+            _table_cell(table),
+            *["" if table.is_bye else wording.goal_title(state, seat)] * has_goals,
+            wording.rivals(table, seat.entrant, names),
+        ]
+        for table in tables_of(state, round)
+        for seat in table.seats
+    ]
+    rows.sort(key=lambda cells: simplified(cells[0]))
+    goal = [Column(tr("Goal"), "centre")] * has_goals
+    report.table([tr("Entrant"), Column(tr("Table"), "centre"), *goal, tr("Against")], rows, _ON_A_WALL)
+    return report
+
+
+def result_slips(state: State, round: int) -> Report:
+    title = f"{wording.event_title(state)} · {wording.round_title(state, round)} · {tr('Result slips')}"
+    report, names = Report(title, bare=True), shown_names(state)
+    slips = [partial(_paint_slip, state, table, names) for table in tables_of(state, round) if not table.is_bye]
+    report.grid(slips, 2 * _SLIP_PADDING + _SLIP_HEADING + event_game(state).table_size * _SLIP_LINE)
+    return report
+
+
+def standings_sheet(state: State, round: int) -> Report:
+    """Always as they stand now, whichever round is on show."""
+    lines, names = standings(state), shown_names(state)
+    columns, has_clubs = figures(state, lines), any(entrant.club for entrant in state.all(Entrant))
+    report = Report(f"{wording.event_title(state)} · {standings_title(state)}", wording.entrant_count(len(lines)))
+    rows = [
+        Row(
+            [
+                str(line.rank),
+                names[line.entrant.id],
+                *[line.entrant.club] * has_clubs,
+                *(each.of(line) for each in columns),
+            ],
+            ink.STRONG if line.rank == 1 and line.games else ink.MUTED if line.entrant.out_from else ink.BODY,
+        )
+        for line in lines
+    ]
+    report.table(
+        [
+            Column("", "right"),
+            tr("Entrant"),
+            *[tr("Club")] * has_clubs,
+            *(Column(each.title, "right") for each in columns),
+        ],
+        rows,
+    )
+    key = [f"{each.title}: {each.meaning.lower()}" for each in columns]
+    key += [tr("In grey: dropped out")] * any(line.entrant.out_from for line in lines)
+    report.paragraph("   ·   ".join(key), ink.SMALL_PRINT)
+    return report
+
+
+PRINTOUTS: dict[str, Callable[[State, int], Report]] = {
+    later("Pairings by name"): pairings_by_name,
+    later("Pairings by table"): pairings_by_table,
+    later("Result slips"): result_slips,
+    later("Standings"): standings_sheet,
+}
+
+
+def _round_report(state: State, round: int, kind: str) -> Report:
+    return Report(f"{wording.round_title(state, round)} · {kind}", wording.event_title(state))
+
+
+def _table_cell(table: Table) -> str:
+    return tr("Bye") if table.is_bye else str(table.number)
+
+
+def _in_brackets(text: str) -> str:
+    return f"  ({text})" if text else ""
+
+
+def _paint_slip(state: State, table: Table, names: Mapping[str, str], painter: QPainter, slip: QRectF) -> None:
+    painter.setPen(QPen(QColor(ink.PAPER.faint), 0.5, Qt.PenStyle.DashLine))
+    painter.drawLine(slip.bottomLeft(), slip.bottomRight())
+    area = slip.adjusted(_SLIP_PADDING, _SLIP_PADDING, -_SLIP_PADDING, -_SLIP_PADDING)
+
+    def box(start: float, end: float, top: float, height: float) -> QRectF:
+        """Between those shares of the slip's width."""
+        return QRectF(area.left() + start * area.width(), top, (end - start) * area.width(), height)
+
+    ink.write(painter, box(0, 0.25, area.top(), 22), wording.table_title(table), ink.Style(16, bold=True))
+    occasion = f"{wording.event_title(state)} · {wording.round_title(state, table.round)}"
+    ink.write(painter, box(0.25, 1, area.top(), 20), occasion, ink.MUTED, "right", middle=True)
+    top = area.top() + _SLIP_HEADING
+    for start, end, title in ((0.46, 0.58, tr("Score")), (0.58, 0.72, tr("Forfeit")), (0.72, 1, tr("Signature"))):
+        ink.write(painter, box(start, end, top - 10, 10), title, ink.SMALL_PRINT, "centre")
+    for seat in table.seats:
+        name = " · ".join(filter(None, (names[seat.entrant], wording.goal_title(state, seat))))
+        ink.write(painter, box(0, 0.45, top, _SLIP_LINE), name, ink.Style(11, bold=True), middle=True)
+        tick = QRectF(0, 0, 10, 10)
+        tick.moveCenter(box(0.58, 0.72, top, _SLIP_LINE).center())
+        painter.setPen(QPen(QColor(ink.PAPER.muted), 0.7))
+        painter.drawRoundedRect(box(0.46, 0.58, top + 2, _SLIP_LINE - 4), 3, 3)
+        painter.drawRect(tick)
+        signature = box(0.73, 1, top, _SLIP_LINE - 4)
+        ink.rule(painter, signature.bottomLeft(), signature.bottomRight())
+        top += _SLIP_LINE

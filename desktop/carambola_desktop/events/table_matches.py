@@ -1,0 +1,120 @@
+"""Opening a table's match, and taking its result when it ends."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from carambola.engine.game import Roster
+from carambola.engine.match import Match
+from carambola.events.event import Event
+from carambola.events.matches import Report, match_for, report_of, take_result, team_of, was_taken
+from carambola.events.queries import shown_names
+from carambola.events.records import Table
+from carambola.files.errors import UnusableFile
+from carambola.files.opening import open_file
+from carambola.files.teams import sample_rosters
+from carambola.text import tr
+from carambola_desktop.events import wording
+from carambola_desktop.events.part import attempt
+from carambola_desktop.look.dialogs import Dialog, choose_file, confirm
+from carambola_desktop.look.forms import FlagInput, Form, PickInput
+from carambola_desktop.look.widgets import card, label
+from carambola_desktop.match.desk import problem_with
+from carambola_desktop.match.known_teams import known_rosters
+from carambola_desktop.page import Host
+
+
+class TableMatches:
+    def __init__(self, parent: QWidget, host: Host, event: Event) -> None:
+        self._parent, self._host, self._event = parent, host, event
+
+    def reports(self) -> dict[str, Report]:
+        """Of this event's matches that are open, by table id."""
+        return {report.table.id: report for _, report in self._open_matches()}
+
+    def play(self, table: Table) -> None:
+        if match := next((match for match, report in self._open_matches() if report.table.id == table.id), None):
+            self._host.show_document(match)
+        else:
+            PlayDialog(self._parent, self._host, self._event, table).open()
+
+    def collect(self) -> None:
+        """Takes each finished match's result once, and never over one that the organiser has typed."""
+        for report in self.reports().values():
+            if report.finished and not report.table.started and not was_taken(self._event, report):
+                self._record(report)
+
+    def take(self, report: Report) -> None:
+        if report.finished:
+            self._record(report)
+        else:
+            text = tr("The match has not ended. Take its score as it stands?") + "\n" + self._described(report)
+            confirm(self._parent, tr("Take the match's result"), text, tr("Record"), lambda: self._record(report))
+
+    def choose_file(self) -> None:
+        kinds = f"{tr('Match')} (*.carambola *.json);;{tr('All files')} (*)"
+        choose_file(self._parent, tr("Take the match's result"), kinds, self.take_from_file)
+
+    def take_from_file(self, path: Path) -> None:
+        attempt(self._host, lambda: self.take(self._report_in(path)))
+
+    def _report_in(self, path: Path) -> Report:
+        match = open_file(path).document
+        if not isinstance(match, Match) or (report := report_of(self._event, match)) is None:
+            raise UnusableFile(path, tr("it is not the match of any table of this event"))
+        return report
+
+    def _open_matches(self) -> Iterator[tuple[Match, Report]]:
+        for document in self._host.documents():
+            if isinstance(document, Match) and (report := report_of(self._event, document)):
+                yield document, report
+
+    def _record(self, report: Report) -> None:
+        if attempt(self._host, lambda: take_result(self._event, report)):
+            text = tr("Recorded in {event}. {result}")
+            self._host.tell(
+                text.format(event=wording.event_title(self._event.state), result=self._described(report)), "good"
+            )
+
+    def _described(self, report: Report) -> str:
+        state = self._event.state
+        return wording.result_line(state, report.table.but(seats=report.seats), shown_names(state))
+
+
+class PlayDialog(Dialog):
+    """Everything is filled in, with sample teams for those who have none, so that Enter starts the match."""
+
+    def __init__(self, parent: QWidget, host: Host, event: Event, table: Table) -> None:
+        known, samples = known_rosters(host, event.details.game), sample_rosters(event.details.game)
+        names, inputs, chosen = shown_names(event.state), [], {}
+        for place, id in enumerate(table.entrants):
+            own = team_of(event, id, known)
+            rosters = known if own is None or own in known else [own, *known]
+            options: list[tuple[Roster | None, str]] = [(roster, roster.name) for roster in rosters]
+            inputs.append(PickInput(id, names[id], options=[*options, (None, tr("(no team)"))]))
+            chosen[id] = own or (samples[place % len(samples)] if samples else None)
+        self.teams = Form(inputs, chosen)
+        modes = [(True, tr("On the screen")), (False, tr("With miniatures"))]
+        self.options = Form(
+            [
+                PickInput("board", tr("How to play"), options=modes),
+                FlagInput("automatic_dice", tr("Carambola rolls the dice")),
+            ]
+        )
+        title = f"{wording.round_title(event.state, table.round)} · {wording.table_title(table)}"
+
+        def start() -> None:
+            teams = list(self.teams.values().values())
+            host.show_document(match_for(event, table, title, teams, **self.options.values()))
+
+        super().__init__(
+            parent,
+            title,
+            card(self.teams),
+            card(self.options),
+            label(tr("The result comes back to the event when the match ends."), "muted", wrap=True),
+            accept=tr("Start the match"),
+            on_accept=lambda: problem_with(start),
+        )
+        self.accept_button.setFocus()
