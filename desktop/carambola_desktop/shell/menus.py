@@ -94,12 +94,12 @@ class Menus(QObject):
             trc("menu", "&View"),
             self._action(tr("Start page"), window.show_start_page, "Ctrl+Shift+H"),
             self._action(tr("Teams"), window.show_library, "Ctrl+Shift+T"),
-            self._action(tr("Next tab"), partial(window.tabs.step, 1), Key.NextChild, "Ctrl+PgDown"),
-            self._action(tr("Previous tab"), partial(window.tabs.step, -1), Key.PreviousChild, "Ctrl+PgUp"),
+            self._action(tr("Next tab"), partial(window.tabs.step, 1), "Ctrl+PgDown", Key.NextChild),
+            self._action(tr("Previous tab"), partial(window.tabs.step, -1), "Ctrl+PgUp", Key.PreviousChild),
             None,
             self._choices(tr("Language"), languages, appearance.language, appearance.choose_language),
             self._choices(tr("Theme"), themes, appearance.theme, appearance.choose_theme),
-            self._action(tr("Full screen"), self._toggle_full_screen, Key.FullScreen),
+            self._action(tr("Full screen"), self._toggle_full_screen, Key.FullScreen, "F11"),
         )
 
     def _help_menu(self) -> QMenu:

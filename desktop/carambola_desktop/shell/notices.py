@@ -1,6 +1,6 @@
-"""Notices float over the foot of the window: they take no focus and move nothing."""
+"""Notices float over the foot of the window: they take no focus, move nothing and let clicks through."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from carambola.text import tr
@@ -11,33 +11,55 @@ from carambola_desktop.page import Tone
 
 _MOST = 3
 _WIDEST = 620
-_ICONS = {"info": "help", "good": "tick", "warning": "warning", "bad": "warning"}
 _SECONDS = {"info": 3, "good": 3, "warning": 7, "bad": 12}
 _MS_A_LETTER = 50
 
 
 class Notice(QFrame):
+    ended = Signal()
+
     def __init__(self, parent: QWidget, text: str, tone: Tone) -> None:
         super().__init__(parent)
         self.text = text
         theme = colours()
-        ink = {"info": theme.accent, "good": theme.good, "warning": theme.warning, "bad": theme.bad}[tone]
-        self.setProperty("role", tone)
-        self.setStyleSheet(f"Notice {{ border: 1px solid {ink}; }}")
+        drawing, ink, paper = {
+            "info": ("help", theme.accent, theme.accent_soft),
+            "good": ("tick", theme.good, theme.good_soft),
+            "warning": ("warning", theme.warning, theme.warning_soft),
+            "bad": ("warning", theme.bad, theme.bad_soft),
+        }[tone]
+        self.setStyleSheet(f"Notice {{ background: {paper}; border: 1px solid {ink}; border-radius: {SMALL}px; }}")
         self.setAccessibleName(text)
         sign = QLabel()
-        sign.setPixmap(icon(_ICONS[tone], ink).pixmap(18))
+        sign.setPixmap(icon(drawing, ink).pixmap(18))
         words = label(text, wrap=True)
         self.dismiss = icon_button("close", tr("Dismiss"))
         self.dismiss.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        layout = row(sign, words, self.dismiss)
-        layout.setContentsMargins(MEDIUM, TINY, TINY, TINY)
+        self.dismiss.setParent(parent)  # a child would let clicks through too
+        self.dismiss.setFixedSize(LARGE, LARGE)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        layout = row(sign, words)
+        layout.setContentsMargins(MEDIUM, SMALL, LARGE + SMALL, SMALL)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         width = min(words.fontMetrics().size(0, text).width() + 4 * LARGE, _WIDEST)
         self.resize(width, self.heightForWidth(width))
         self.timer = QTimer(self, singleShot=True, interval=1000 * _SECONDS[tone] + _MS_A_LETTER * len(text))
+        self.timer.timeout.connect(self.ended)
+        self.dismiss.clicked.connect(self.ended)
         self.timer.start()
+
+    def show_at(self, left: int, top: int) -> None:
+        self.move(left, top)
+        self.dismiss.move(left + self.width() - LARGE - TINY, top + (self.height() - LARGE) // 2)
+        for part in (self, self.dismiss):
+            part.show()
+            part.raise_()
+
+    def remove(self) -> None:
+        for part in (self, self.dismiss):
+            part.hide()
+            part.deleteLater()
 
 
 class Notices(QObject):
@@ -52,12 +74,10 @@ class Notices(QObject):
         if len(self.shown) == _MOST:
             self._remove(self.shown[0])
         notice = Notice(self._over, text, tone)
-        notice.timer.timeout.connect(self._remove_sender)
-        notice.dismiss.clicked.connect(self._remove_sender)
+        notice.ended.connect(self._remove_sender)
         self.shown.append(notice)
         self._over.installEventFilter(self)
         self._place()
-        notice.show()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize:
@@ -65,18 +85,16 @@ class Notices(QObject):
         return False
 
     def _remove_sender(self) -> None:
-        if (notice := self.sender().parent()) in self.shown and isinstance(notice, Notice):
+        if (notice := self.sender()) in self.shown and isinstance(notice, Notice):
             self._remove(notice)
 
     def _remove(self, notice: Notice) -> None:
         self.shown.remove(notice)
-        notice.hide()
-        notice.deleteLater()
+        notice.remove()
         self._place()
 
     def _place(self) -> None:
         foot = self._over.height() - LARGE - MEDIUM
         for notice in reversed(self.shown):
             foot -= notice.height() + SMALL
-            notice.move((self._over.width() - notice.width()) // 2, foot)
-            notice.raise_()
+            notice.show_at((self._over.width() - notice.width()) // 2, foot)

@@ -1,6 +1,7 @@
 """Save, Save As, and the one check that every way of closing passes. `then` is called only on success."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -58,10 +59,8 @@ def save(parent: QWidget, work: "Work", then: Then = lambda: None) -> None:
 def save_as(parent: QWidget, work: "Work", then: Then = lambda: None) -> None:
     name = work.path.name if work.path else f"{work.title[:_LONGEST_SUGGESTED_NAME].strip(' .')}.{SUFFIX}"
     kinds = tr("Matches and events") + f" (*.{SUFFIX} *.json)"
-    folder = usual_folder(work.path)
-    choose_new_file(
-        parent, tr("Save as"), kinds, name, lambda to: _save_unless_in_conflict(parent, work, to, then), folder
-    )
+    chosen = partial(_save_unless_in_conflict, parent, work, then=then)
+    choose_new_file(parent, tr("Save as"), kinds, name, chosen, usual_folder(work.path))
 
 
 def check_unsaved(parent: QWidget, works: Sequence["Work"], show: Callable[["Work"], object], then: Then) -> None:

@@ -33,6 +33,10 @@ def test_the_top_of_the_window_leaves_the_board_its_room(window, match):
         window.tell(f"<b>Ana</b> {number}")
     assert notices(window) == ["<b>Ana</b> 2", "<b>Ana</b> 3", "<b>Ana</b> 4"]
     assert page.size() == size and page.isAncestorOf(QApplication.focusWidget())
+    notice = window.notices.shown[0]
+    assert page.isAncestorOf(window.childAt(notice.geometry().center()))
+    window.childAt(notice.dismiss.geometry().center()).click()
+    assert notices(window) == ["<b>Ana</b> 3", "<b>Ana</b> 4"]
 
 
 @pytest.mark.parametrize("game", ["Skirmish", "Brutal Ball"])
