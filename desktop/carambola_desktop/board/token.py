@@ -45,7 +45,7 @@ class Token(QGraphicsObject):
         self.id = id
         self.look = look
         self.emphasis: Literal["", "concerned", "selected"] = ""
-        self._destination: QPointF | None = None
+        self.destination: QPointF | None = None
         self._glide: QVariantAnimation | None = None
         self.setToolTip(tooltip(look.tip))
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
@@ -65,19 +65,19 @@ class Token(QGraphicsObject):
     def place(self, point: QPointF) -> None:
         if self._glide:
             self._glide.stop()
-        self._destination = point
+        self.destination = point
         self.setPos(point)
 
     def glide(self, point: QPointF, via: Sequence[QPointF] = ()) -> None:
         """Moves there briefly. Input never waits for it."""
-        if point == self._destination and (self._glide_is_running() or point == self.pos()):
+        if point == self.destination and (self._glide_is_running() or point == self.pos()):
             return
         route = [self.pos(), *via, point]
         lengths = [QLineF(*leg).length() for leg in pairwise(route)]
-        if self._destination is None or not sum(lengths):
+        if self.destination is None or not sum(lengths):
             self.place(point)
             return
-        self._destination = point
+        self.destination = point
         if self._glide is None:
             self._glide = QVariantAnimation(
                 self, duration=GLIDE_MS, easingCurve=QEasingCurve(QEasingCurve.Type.OutQuad)
@@ -102,8 +102,9 @@ class Token(QGraphicsObject):
         if self.emphasis:
             theme = colours()
             halo = QColor(theme.accent) if self.emphasis == "selected" else translucent(BALL_COLOUR, 0.9)
-            _disc(painter, QPointF(), 134, halo)
-            _disc(painter, QPointF(), 112, QColor(theme.surface))
+            pixel = min(1 / painter.transform().m11(), 8)
+            _disc(painter, QPointF(), _UNIT + 5 * pixel, halo)
+            _disc(painter, QPointF(), _UNIT + 1.5 * pixel, QColor(theme.surface))
         paint_token(painter, self.look)
 
     def _glide_to(self, point: QPointF) -> None:
