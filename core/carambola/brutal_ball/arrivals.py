@@ -7,7 +7,7 @@ from carambola.brutal_ball import pitch
 from carambola.brutal_ball.board import Board, Course, Meets, Spot
 from carambola.brutal_ball.pitch import GOAL_SQUARES, PITCH, WALLS, Direction, Goal, Square
 from carambola.brutal_ball.questions import NEW, square_of
-from carambola.brutal_ball.records import INFIRMARY, Ball, Player, is_player, piece_of
+from carambola.brutal_ball.records import INFIRMARY, Ball, Coach, Player, is_player, piece_of
 from carambola.engine.notes import note
 from carambola.engine.questions import Facts, Field, PickField, PieceField, Question
 from carambola.engine.setup import Setup
@@ -28,7 +28,10 @@ class Arrival(Question[Spot]):
         on_board, players, balls = self.state.get(Setup).board, self._players(), self._balls()
         ruled_out = {Meets.BALL: not balls, Meets.WALL: on_board and self.measure().meets is not Meets.WALL}
         kinds = [Option(kind.value, note(f"meets.{kind}")) for kind in self.possible() if not ruled_out.get(kind)]
-        goals = [Option(goal.value, note("option.goal", goal=goal)) for goal in Goal]
+        teams = sorted((coach.id for coach in self.state.all(Coach)), key=lambda team: team == self.owner)
+        goals = [Option(team, note("option.goal", team=team)) for team in teams]
+        if on_board:
+            goals += [Option(goal.value, note("option.empty-goal", goal=goal)) for goal in Goal if goal not in teams]
         fields: list[Field] = [
             PickField(name="meets", label=note("field.meets"), default=kinds[0].value, options=kinds),
             PieceField(
@@ -39,7 +42,9 @@ class Arrival(Question[Spot]):
                 new_kinds=() if on_board else NEW,
                 when=("meets", ("player",)),
             ),
-            PickField(name="goal", label=note("field.goal"), default="north", options=goals, when=("meets", ("goal",))),
+            PickField(
+                name="goal", label=note("field.goal"), default=teams[0], options=goals, when=("meets", ("goal",))
+            ),
         ]
         if on_board and balls:
             when = ("meets", ("ball",))

@@ -3,7 +3,7 @@
 from carambola.brutal_ball import rules
 from carambola.brutal_ball.arrivals import AlongTheBounce, WhereItDrops
 from carambola.brutal_ball.board import Course, Meets, Shove, Spot
-from carambola.brutal_ball.checks import roll_direction
+from carambola.brutal_ball.checks import COMPASS_REMINDER, roll_direction
 from carambola.brutal_ball.goals import come_to_rest
 from carambola.brutal_ball.incident import Flight, Incident
 from carambola.brutal_ball.pitch import Direction, Square
@@ -22,23 +22,22 @@ def set_off(flight: Flight, piece: str, squares: int, rule: Rule) -> Steps[Cours
     return Course(start, direction, squares)
 
 
-def run_on(flight: Flight, piece: str, course: Course) -> Steps[Spot]:
+def run_on(flight: Flight, piece: str, course: Course, off_a_wall: bool) -> Steps[Spot]:
     """It passes over the pieces that have faced an impact, as far as whatever stops or turns it."""
     spot = yield from AlongTheBounce(
-        name="bounce-meets",
+        name="rebound-meets" if off_a_wall else "bounce-meets",
         rule=rules.BOUNCE,
         who=piece,
         owner=team_of(flight.state, piece),
-        about={"squares": course.squares, "direction": course.direction},
+        about={"squares": course.squares},
+        reminders=() if off_a_wall else (COMPASS_REMINDER,),
         stage="impact",
         state=flight.state,
         course=course,
         passed_over=flight.faced,
     ).ask(flight.play)
     put_at(flight.state, piece, spot.square, aloft=True)
-    flight.play.log(
-        "bounced", rules.BOUNCE, who=piece, meets=spot.meets, what=spot.who, path=[course.start, spot.square]
-    )
+    flight.play.log(f"bounced.{spot.meets}", rules.BOUNCE, who=piece, what=spot.who, path=[course.start, spot.square])
     return spot
 
 

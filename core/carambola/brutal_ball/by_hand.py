@@ -56,13 +56,6 @@ def set_condition(state: State, who: str, condition: Condition) -> None:
         put_at(state, ball.id, _free_square(state, player.at))
 
 
-def worsen(state: State, who: str, steps: int) -> None:
-    """Along the order of `Condition`: standing, prone, bench, then the infirmary's boxes."""
-    order = list(Condition)
-    index = order.index(state.get(Player, who).state) + steps
-    set_condition(state, who, order[min(max(index, 0), len(order) - 1)])
-
-
 def hand_ball(state: State, ball: str, who: str) -> None:
     player = state.get(Player, who)
     if player.state in INFIRMARY or (state.get(Setup).board and player.at is None):

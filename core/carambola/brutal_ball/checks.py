@@ -24,6 +24,7 @@ TRAINING_DICE = 4
 EVERY_FAILURE = (EVERY_MARGIN[0], 1)
 EVERY_SUCCESS = (0, EVERY_MARGIN[1])
 SUCCESS_OR_NOT = (0, 1)
+COMPASS_REMINDER = note("reminder.compass", rules.COMPASS)
 
 _EXTRA_DICE = Modifier("training", TRAINING_DICE, Unit.DX, rules.TRAINING)
 _LEFT_TO_THE_TABLE = Answer(facts={})
@@ -139,8 +140,8 @@ def _training_offers(state: State, side: Side, who: str, team: str) -> tuple[Off
 
     offer = partial(Offer, who=who, owner=team, side=side, pay=pay)
     return (
-        offer(name=f"train-{side}", label=note("offer.train", rules.TRAINING, team=team), adds=_EXTRA_DICE),
-        offer(name=f"reroll-{side}", label=note("offer.reroll", rules.TRAINING, team=team)),
+        offer(name=f"train-{side}", label=note("offer.train", rules.TRAINING), adds=_EXTRA_DICE),
+        offer(name=f"reroll-{side}", label=note("offer.reroll", rules.TRAINING)),
     )
 
 
@@ -164,6 +165,7 @@ def roll_direction(play: Play, name: str, rule: Rule, piece: str, stage: str, sq
         who=piece,
         owner=team_of(play.state, piece),
         about={"squares": squares},
+        also=(rules.COMPASS,),
         stage=stage,
         compass=COMPASS,
         by_product=play.state.get(Setup).automatic_dice,

@@ -1,12 +1,13 @@
 """The free check: any two pools, with a name, for the rules that the players run from their book."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from carambola import limits
 from carambola.brutal_ball import rules
-from carambola.brutal_ball.checks import Pool, charge, check, normal
+from carambola.brutal_ball.checks import Check, Pool, charge, check, normal
 from carambola.brutal_ball.records import Coach
 from carambola.engine.notes import Note, note
 from carambola.engine.pool_check import EVERY_MARGIN
@@ -15,6 +16,14 @@ from carambola.engine.steps import Action, Play, Steps
 from carambola.engine.values import NUMERIC, Id, Name
 
 PoolSize = Annotated[int, Field(ge=0, le=limits.DICE_IN_A_POOL), NUMERIC]
+
+
+@dataclass(slots=True, kw_only=True)
+class _TeamCheck(Check):
+    """No player makes it, so the log names the team."""
+
+    def log_roll(self, play: Play, code: str, **args: object) -> None:
+        play.log("free-roll", self.rule, team=self.owner, **args)
 
 
 class FreeCheck(Action):
@@ -43,6 +52,7 @@ class FreeCheck(Action):
             _dice(*self.against),
             margins=EVERY_MARGIN,
             teams=(self.team, rival or ""),
+            kind=_TeamCheck,
             about={"name": self.name},
             effects={},
         ).ask(play)

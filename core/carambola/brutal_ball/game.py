@@ -29,6 +29,7 @@ from carambola.engine.notes import Note
 from carambola.engine.rolls import Roll
 from carambola.engine.setup import Team
 from carambola.engine.state import State
+from carambola.text import tr
 
 
 class BrutalBall(Game):
@@ -69,7 +70,7 @@ class BrutalBall(Game):
     def rosters(self, state: State) -> Mapping[str, Sheet]:
         return {
             team.id: Sheet(
-                name=team.name,
+                name=team.name or tr(line_up.GOAL_NAMES[team.id]),
                 members=tuple(profile_of(state, each.id) for each in state.all(Player) if each.team == team.id),
                 training_points=state.get(Coach, team.id).training_points,
             )

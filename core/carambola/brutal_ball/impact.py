@@ -22,6 +22,7 @@ WALL_SIZE = 5
 class Rebound(NamedTuple):
     mover: str
     course: Course
+    off_a_wall: bool = False
 
 
 def arrive(flight: Flight, spot: Spot) -> Steps[None]:
@@ -41,8 +42,11 @@ def _first_arrival(flight: Flight, spot: Spot) -> Steps[Rebound | None]:
     if spot.meets is Meets.NOTHING:
         return (yield from _fall_in(flight, flight.projectile, spot))
     if spot.onward:
-        flight.play.log("off-the-wall", rules.STRAIGHT_BACK, who=flight.projectile, squares=flight.segments)
         spot = spot._replace(onward=spot.onward._replace(squares=flight.segments))
+        rebound = yield from _hit_wall(flight, flight.projectile, spot, flight.segments)
+        if rebound:
+            flight.play.log("off-the-wall", rules.STRAIGHT_BACK, who=flight.projectile, squares=flight.segments)
+        return rebound
     return (yield from _meet(flight, flight.projectile, spot, flight.segments))
 
 
@@ -76,7 +80,7 @@ def _hit_wall(flight: Flight, mover: str, spot: Spot, segments: int) -> Steps[Re
         yield from slam(flight, mover, "", segments)
         if is_injured(flight, mover):
             return None
-    return Rebound(mover, spot.onward)
+    return Rebound(mover, spot.onward, off_a_wall=True)
 
 
 def _reach_player(flight: Flight, mover: str, spot: Spot, segments: int) -> Steps[Rebound | None]:

@@ -46,7 +46,7 @@ def empty_table(setup: Setup, house_rules: HouseRules) -> State:
     """Four teams named after their goals, with no pieces and no training points."""
     state = State([setup, house_rules, Fixture(), Turn(), Activation()])
     for colour, goal in enumerate(Goal):
-        state.put(Team(id=goal.value, name=tr(GOAL_NAMES[goal]), colour=colour), Coach(id=goal.value))
+        state.put(Team(id=goal.value, name="", colour=colour), Coach(id=goal.value))
     return state
 
 
@@ -70,7 +70,7 @@ def new_match(plan: MatchPlan) -> State:
     state.put(Turn(team=clockwise(goals)[0] if plan.board and not practice else None))
     for colour, (goal, roster) in enumerate(zip(goals, plan.rosters, strict=True)):
         sheet = Sheet.model_validate(dict(roster))
-        state.put(Team(id=goal, name=sheet.name or tr(GOAL_NAMES[goal]), colour=colour))
+        state.put(Team(id=goal, name=sheet.name, colour=colour))
         usual = Policy.ALWAYS if plan.board and not practice else Policy.ASK
         state.put(Coach(id=goal, training_points=sheet.training_points, dodge=usual, tackle=usual))
         reserved = {profile.number for profile in sheet.members}

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from carambola.brutal_ball import pitch, rules
 from carambola.brutal_ball.contact import Block, block_refusals
-from carambola.brutal_ball.records import Ball, Player, ball_held_by
+from carambola.brutal_ball.movement import move_refusals
+from carambola.brutal_ball.records import Activation, Ball, Player, Turn, ball_held_by, team_of
 from carambola.brutal_ball.throwing import AtASquare, Pass, thrower_refusals
 from carambola.engine.notes import Note, note
 from carambola.engine.setup import Setup
@@ -23,6 +24,8 @@ def launches(state: State, who: str, kind: type[AtASquare]) -> Prospect:
     nothing = note("nothing-to-kick" if kind.kicked else "nothing-to-throw", rules.REACH)
     held = ball_held_by(state, who)
     pieces = [*([held.id] if held else []), *_within_reach(state, who)]
+    if not kind.kicked:
+        pieces = [piece for piece in pieces if team_of(state, piece) in ("", team_of(state, who))]
     return _sifted(
         thrower_refusals(state, who),
         pieces,
@@ -60,6 +63,13 @@ def ball_in_hand(state: State, who: str) -> str | None:
     if state.get(Setup).board:
         return None
     return next((ball.id for ball in sorted(state.all(Ball), key=lambda ball: ball.held_by is not None)), None)
+
+
+def yet_to_act(state: State) -> list[str]:
+    """The acting team's players who can still be activated."""
+    team, active = state.get(Turn).team, state.get(Activation).who
+    players = (each for each in state.all(Player) if each.team == team and each.id != active)
+    return [each.id for each in players if not move_refusals(state, each.id)]
 
 
 def _within_reach(state: State, who: str) -> list[str]:

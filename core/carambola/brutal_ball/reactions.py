@@ -7,7 +7,7 @@ from carambola.brutal_ball import rules
 from carambola.brutal_ball.bounces import barge
 from carambola.brutal_ball.checks import SUCCESS_OR_NOT, Pool, attribute, charge, check, rival_dice
 from carambola.brutal_ball.incident import Flight, Incident
-from carambola.brutal_ball.pitch import Square
+from carambola.brutal_ball.pitch import COMPASS, Square, heading
 from carambola.brutal_ball.questions import Room, RoomBeside, count_rivals
 from carambola.brutal_ball.records import (
     Coach,
@@ -149,7 +149,12 @@ def _choose_square(
     flight: Flight, name: str, rule: Rule, who: str, mover: str, squares: Sequence[Square | None]
 ) -> Steps[Square | None]:
     start = flight.state.get(Player, who).at
-    options = [Option(square, note("option.square", start=start, square=square)) for square in squares]
+    options = [Option(square, note("option.square", way=_way(start, square))) for square in squares]
     owner = team_of(flight.state, who)
     choice = Choice(name=name, rule=rule, who=who, owner=owner, about={"mover": mover}, stage="impact", options=options)
     return choice.ask(flight.play)
+
+
+def _way(start: Square | None, square: Square | None) -> int:
+    """The D8 face that points there, or 0 with no board."""
+    return COMPASS.index(heading(start, square)) + 1 if start and square else 0

@@ -2,6 +2,7 @@
 
 from carambola.engine.notes import Mark, Rule
 
+COMPASS = Rule("compass", Mark.RULING)
 ZONE = Rule("zone", Mark.RULING)
 SIZES = Rule("sizes", Mark.PAGE)
 TRAINING = Rule("training", Mark.PUBLISHED)

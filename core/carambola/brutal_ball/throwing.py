@@ -8,7 +8,7 @@ from carambola.brutal_ball.activations import action_over, activate, end_if_down
 from carambola.brutal_ball.arrivals import AtTheAim, OffTarget, ShortOfTheGoal
 from carambola.brutal_ball.board import Meets, Spot
 from carambola.brutal_ball.bounces import drop_loose_balls
-from carambola.brutal_ball.checks import attribute, charge, check, normal, rival_dice, roll_direction
+from carambola.brutal_ball.checks import COMPASS_REMINDER, attribute, charge, check, normal, rival_dice, roll_direction
 from carambola.brutal_ball.goals import score_shot
 from carambola.brutal_ball.handling import catch, cut_off
 from carambola.brutal_ball.impact import arrive, struck
@@ -78,7 +78,7 @@ class Launch(Order):
         """Those that hold whatever the aim. With no board, reach is only a reminder."""
         reasons = thrower_refusals(state, self.by)
         if not self._is_usable(state) or (state.get(Setup).board and not self._in_reach(state)):
-            reasons.append(note("not-in-reach", rules.REACH, who=self.by, projectile=self.projectile, kick=self.kicked))
+            reasons.append(note("not-in-reach", rules.REACH, who=self.by, projectile=self.projectile))
         if is_player(state, self.projectile) and size_of(state, self.projectile) >= size_of(state, self.by):
             reasons.append(note("too-big", rules.SMALLER_PROJECTILE, who=self.by, projectile=self.projectile))
         return reasons
@@ -118,14 +118,15 @@ class Launch(Order):
     def _throw_check(self, play: Play) -> Steps[tuple[Flight, Outcome]]:
         """Throw against dice for each segment, the rivals in the zone and a player projectile's size."""
         state, by, projectile = play.state, self.by, self.projectile
-        house, about = state.get(HouseRules), {"projectile": projectile, "kick": self.kicked}
+        house, about = state.get(HouseRules), {"projectile": projectile, "how": "kick" if self.kicked else "throw"}
+        reach = note("reminder.kick" if self.kicked else "reminder.throw", rules.REACH)
+        reminders = () if state.get(Setup).board else (reach,)
         distance, rivals = yield from HowFar(
             name="range",
             rule=rules.SEGMENTS,
             who=by,
             owner=team_of(state, by),
             about=about,
-            reminders=() if state.get(Setup).board else (note("reminder.reach", rules.REACH, kick=self.kicked),),
             stage="throw",
             state=state,
             aim=self.aim(state),
@@ -146,6 +147,7 @@ class Launch(Order):
             against,
             margins=EVERY_MARGIN,
             about=about,
+            reminders=reminders,
             pieces=(projectile,),
             stage="throw",
         ).ask(play)
@@ -164,7 +166,8 @@ class Launch(Order):
             rule=rules.DEVIATION,
             who=self.projectile,
             owner=team_of(state, self.by),
-            about={"squares": squares, "direction": direction},
+            about={"squares": squares},
+            reminders=(COMPASS_REMINDER,),
             stage="flight",
             state=state,
             aim=self.aim(state),
@@ -281,5 +284,5 @@ def _come_in(flight: Flight, spot: Spot) -> Steps[None]:
 def _fly(flight: Flight, spot: Spot) -> None:
     who, rule = flight.projectile, rules.DEVIATION if flight.missed else rules.AIM
     path = [piece_of(flight.state, who).at, spot.onward.start if spot.onward else spot.square]
-    flight.play.log("flew", rule, who=who, meets=spot.meets, what=spot.who, path=path)
+    flight.play.log(f"flew.{spot.meets}", rule, who=who, what=spot.who, path=path)
     put_at(flight.state, who, spot.square, aloft=True)
