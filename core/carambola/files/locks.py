@@ -90,6 +90,12 @@ def fingerprint(path: Path) -> str:
         return ""
 
 
+def has_changed(path: Path, seen: str) -> bool:
+    """Whether a file is there that is not the one whose fingerprint was seen. One that has gone loses nothing."""
+    now = fingerprint(path)
+    return now != seen if now else os.path.isfile(path)  # noqa: PTH113 (Path.is_file can raise)
+
+
 def fingerprint_of(pieces: Iterable[bytes]) -> str:
     from hashlib import sha256
 

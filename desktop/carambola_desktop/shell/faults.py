@@ -95,6 +95,7 @@ class FaultGuard(QObject):
         self._dialog_is_open = True
         dialog.finished.connect(self._dialog_closed)
         dialog.open()
+        dialog.accept_button.setFocus()
 
     def _dialog_closed(self) -> None:
         self._dialog_is_open = False

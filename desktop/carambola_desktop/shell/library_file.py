@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from carambola.files.errors import UnusableFile, system_cause
 from carambola.files.folders import data_folder
-from carambola.files.locks import fingerprint, fingerprint_of
+from carambola.files.locks import fingerprint, fingerprint_of, has_changed
 from carambola.text import tr
 from carambola_desktop.page import Tone
 from carambola_desktop.shell.tools import Sign
@@ -34,8 +34,12 @@ class LibraryFile(QObject):
         self._library: Library | None = None
         self._fingerprint = ""
 
+    @property
+    def in_use(self) -> "Library":
+        return self._library or self.library()
+
     def library(self) -> "Library":
-        """Raises UnusableFile if the file is damaged."""
+        """As the file has it now. Raises UnusableFile if the file is damaged."""
         from carambola.library.store import open_library
 
         seen = fingerprint(self.path)
@@ -60,7 +64,7 @@ class LibraryFile(QObject):
         from carambola.files.saving import write_atomically
 
         if self._library is not None and self._writes:
-            pieces, foreign = encode(self._library), fingerprint(self.path) not in ("", self._fingerprint)
+            pieces, foreign = encode(self._library), has_changed(self.path, self._fingerprint)
             target = self._dated("copy") if foreign else self.path
             try:
                 target.parent.mkdir(parents=True, exist_ok=True)

@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QEventLoop, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QApplication
 
 from carambola.files.saving import write_atomically
+from carambola_desktop.look.theme import translucent
 from carambola_desktop.shell.application import new_application
 from carambola_desktop.shell.opening import load
 from carambola_desktop.shell.window import DESIGN_SIZE, MainWindow
@@ -29,11 +32,23 @@ def take_screenshot(files: Sequence[Path], language: str | None, target: Path) -
         QTimer.singleShot(0, loop, lambda: QTimer.singleShot(_SETTLING_MS, loop, loop.quit))
         loop.exec()
         picture = QBuffer()
-        window.grab().save(picture, "PNG")
+        _picture_of(window).save(picture, "PNG")
         write_atomically(target, bytes(picture.data().data()))
     finally:
         window.shut_down()
     return 0
+
+
+def _picture_of(window: MainWindow) -> QPixmap:
+    """With the preview that an imported file opens in, if there is one."""
+    picture = window.grab()
+    if dialog := QApplication.activeModalWidget():
+        box = dialog.rect()
+        box.moveCenter(window.rect().center())
+        with QPainter(picture) as painter:
+            painter.fillRect(window.rect(), translucent("black", 0.3))
+            painter.drawPixmap(box, dialog.grab())
+    return picture
 
 
 def _report_serious(kind: QtMsgType, _context: object, message: str) -> None:

@@ -142,13 +142,13 @@ class MainWindow(QMainWindow):
         from carambola_desktop.library.page import LibraryPage
 
         try:
-            self._library_tab = self._library_tab or self.tabs.add(
-                "team", lambda: LibraryPage(self, self.library_file.library())
-            )
+            self.library_file.library()
         except UnusableFile as error:
             self.library_file.offer_fresh_start(self, error, self.show_library)
-        else:
-            self.tabs.show_tab(self._library_tab)
+            return
+        if self._library_tab is None:
+            self._library_tab = self.tabs.add("team", lambda: LibraryPage(self, self.library_file.in_use))
+        self.tabs.show_tab(self._library_tab)
 
     # The page in front
 
@@ -253,7 +253,7 @@ class MainWindow(QMainWindow):
         if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow() and not self._is_shut:
             if self.start_page.isVisible():
                 self.start_page.refresh()
-            elif self.tabs.front is self._library_tab:
+            if self._library_tab:
                 self.library_file.catch_up()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

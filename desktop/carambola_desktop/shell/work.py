@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from carambola.engine.document import Document
 from carambola.engine.match import Match
 from carambola.files.autosave import Autosave
-from carambola.files.locks import Lock, fingerprint, fingerprint_of, identity, lock_for
+from carambola.files.locks import Lock, fingerprint_of, has_changed, identity, lock_for
 from carambola.files.opening import encode
 from carambola.files.recovery import Origin, Slot
 from carambola.files.saving import write_atomically
@@ -64,7 +64,7 @@ class Work(QObject):
     def conflict(self, path: Path) -> Conflict | None:
         """Why writing there might destroy somebody's work."""
         if self._lock and self.is_at(path):
-            if fingerprint(path) not in ("", self._fingerprint):
+            if has_changed(path, self._fingerprint):
                 return "changed"
             return None if self._lock.take() else "open elsewhere"
         other = lock_for(path)
