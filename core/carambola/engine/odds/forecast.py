@@ -62,6 +62,10 @@ class Forecast:
         return self._tree.played
 
     @property
+    def refused(self) -> bool:
+        return bool(self._tree.refused)
+
+    @property
     def error(self) -> float:
         return self._tally.largest_error(*self._doubt())
 

@@ -1,0 +1,1 @@
+"""The odds of a throw, on the board and beside it."""

@@ -1,0 +1,227 @@
+"""The card of odds. It also puts them on the board and on the options of a choice."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
+
+from carambola.engine.odds.figures import Odds, PieceOdds
+from carambola.engine.odds.premises import Premise
+from carambola.engine.steps import Choice
+from carambola.text import percent, tr
+from carambola_desktop.board.scene import BoardScene
+from carambola_desktop.look.elided import ElidedLabel
+from carambola_desktop.look.theme import SMALL, TINY, colours
+from carambola_desktop.look.widgets import STRETCH, column, holder, label, row, tooltip
+from carambola_desktop.match.desk import Desk
+from carambola_desktop.odds import words
+from carambola_desktop.odds.badges import badges_for
+from carambola_desktop.odds.chart_loader import chart_loader
+from carambola_desktop.odds.harm import HarmTable
+from carambola_desktop.odds.reckoner import Reckoner
+from carambola_desktop.odds.shades import state_shades
+from carambola_desktop.wording.phrasebook import listed
+
+if TYPE_CHECKING:
+    from carambola_desktop.odds.chart import StateChart
+
+MOST_BARS = 5
+_BAR_HEIGHT = 19
+_MOST_IN_TOOLTIP = 16
+_LINGER_MS = 350
+"""It waits this long before it hides, so that it does not blink as the aim crosses a place that cannot be aimed at."""
+_FAINTEST_HEAT = 0.001
+
+
+class OddsPanel(QFrame):
+    def __init__(self, desk: Desk, scene: BoardScene | None) -> None:
+        super().__init__()
+        self.desk, self._scene = desk, scene
+        self.odds: Odds | None = None
+        """What is on show, while it still holds."""
+        self.chart: StateChart | None = None
+        self._pieces: Mapping[str, PieceOdds] = {}
+        self._rows = 0
+        self.precision, self.house_rule = label("", "section", wrap=True), label(tr("House rule"), "house")
+        self._lines = [ElidedLabel() for _ in range(MOST_BARS)]
+        """They stand in for the chart until it is loaded."""
+        self._chart_column = column(*self._lines, spacing=0)
+        self._chart_area = holder(self._chart_column)
+        self.legend = QLabel()
+        self.legend.setTextFormat(Qt.TextFormat.RichText)
+        self.legend.setWordWrap(True)
+        self.harm = HarmTable(desk)
+        heading = row(label(tr("Odds"), "section"), STRETCH, self.house_rule, spacing=TINY)
+        parts = heading, self._chart_area, self.legend, self.harm, self.precision
+        self._column = column(*parts, spacing=TINY, margin=SMALL)
+        self.setLayout(self._column)
+        self.precision.setStyleSheet("font-weight: normal")
+        self.setProperty("role", "card")
+        self.setObjectName("odds")
+        self.setAccessibleName(tr("Odds"))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.hide()
+        self._linger = QTimer(self, singleShot=True, interval=_LINGER_MS)
+        self._linger.timeout.connect(self._put_away)
+        self.reckoner = Reckoner(desk, self)
+        self.reckoner.dropped.connect(self._drop)
+        self.reckoner.reported.connect(self._report)
+        self.reckoner.restart()
+        chart_loader().loaded.connect(self._show_chart)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it has nothing more to show, although its figures may still be refined."""
+        return self.chart is not None if self.odds else not self.reckoner.busy
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        chart_loader().load()  # not before: neither the match nor its first odds may wait for it
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._fit_height()
+
+    def _fit_height(self) -> None:
+        """A splitter takes no notice of text that wraps."""
+        self.setFixedHeight(self._column.totalHeightForWidth(self.width()))
+
+    def _drop(self) -> None:
+        if self.odds is not None:
+            self.odds = None
+            self._show_on_board({}, None)
+            self.precision.setEnabled(False)
+            self.harm.setEnabled(False)
+            if self.chart:
+                self.chart.fade(True)
+        if self.reckoner.busy or self.isHidden():
+            return
+        if self.desk.idle and self.desk.setup.odds:
+            self._hide_soon()
+        else:
+            self._put_away()
+
+    def _report(self) -> None:
+        if not (forecasts := self.reckoner.forecasts):
+            return
+        premise, options = forecasts[0].premise, [forecast.odds() for forecast in forecasts]
+        if len(options) > 1 and isinstance(step := self.desk.step, Choice):
+            texts = words.option_texts(self.desk, step, premise.projectile, options)
+            if texts != self.desk.option_odds:
+                self.desk.show_option_odds(texts)
+        odds = options[0]
+        pieces = _worth_showing(odds)
+        is_blind = odds.cut_short > 0 and not any(piece.before.team for piece in pieces.values())
+        if forecasts[0].refused or is_blind or not (pieces or odds.squares):
+            self._hide_soon()
+        else:
+            self._show(premise, odds, pieces)
+
+    def _show(self, premise: Premise, odds: Odds, pieces: Mapping[str, PieceOdds]) -> None:
+        self.odds, self._pieces = odds, pieces
+        self._linger.stop()
+        on_board = {id: piece for id, piece in pieces.items() if piece.before.team or id != premise.projectile}
+        self._show_on_board(on_board, odds)
+        self._show_grounds(odds)
+        actor = premise.statuses(premise.state).get(premise.actor)
+        self.harm.show_harm(odds.harm, actor and actor.team)
+        self.harm.setEnabled(True)
+        lines = [words.piece_line(self.desk, id, piece) for id, piece in pieces.items()][:_MOST_IN_TOOLTIP]
+        self.setAccessibleDescription("\n".join(lines))
+        self._chart_area.setToolTip(tooltip("\n".join(lines)))
+        self._rows = max(self._rows, min(len(pieces), MOST_BARS))  # it only grows, so the page does not jump about
+        self._chart_area.setFixedHeight(self._rows * _BAR_HEIGHT)
+        for index, line in enumerate(self._lines):
+            line.setVisible(index < len(lines) and self.chart is None)
+            line.setText(lines[index] if index < len(lines) and self.chart is None else "")
+        self._show_legend()
+        if self.chart or (chart_loader().is_loaded and self.isVisible()):
+            self._show_chart()
+        elif chart_loader().is_loaded:
+            QTimer.singleShot(0, self, self._show_chart)
+        self.show()
+        self._fit_height()
+
+    def _show_grounds(self, odds: Odds) -> None:
+        if odds.cut_short:
+            text = tr("Only as far as the next question")
+            tip = tr("With no board, what follows depends on what you say of the table.")
+        elif odds.exact:
+            text = tr("Exact figures")
+            tip = tr("Every way that the dice can fall has been counted.")
+        else:
+            text = tr("Partly sampled: {error} points").format(error=words.error_text(odds.error))
+            tip = tr(
+                "The likeliest chains are counted exactly, and the other {share} are sampled. "
+                "Each chance is within this many percentage points, with 95% confidence."
+            ).format(share=percent(odds.sampled))
+        self.precision.setText(text)
+        self.precision.setEnabled(True)
+        self.precision.setToolTip(tooltip(tip))
+        self.house_rule.setVisible(bool(odds.house_rules))
+        titles = listed(sorted({self.desk.words.rule(rule).title for rule in odds.house_rules}))
+        self.house_rule.setToolTip(tooltip(tr("These odds rest on house rules: {rules}.").format(rules=titles)))
+
+    def _charted(self) -> list[tuple[str, PieceOdds]]:
+        return list(self._pieces.items())[:MOST_BARS]
+
+    def _show_legend(self) -> None:
+        seen = {state for _, piece in self._charted() for state, _ in words.likely_states(self.desk, piece)}
+        keys = [
+            f'<span style="color:{shade.name()}">■</span>&nbsp;{_unbroken(words.state_name(self.desk, state))}'
+            for state, shade in reversed(state_shades(self.desk.ui.state_tones).items())
+            if state in seen
+        ]
+        if (more := len(self._pieces) - MOST_BARS) > 0:
+            keys.append(_unbroken(tr("+{count} more").format(count=more)))
+        self.legend.setText(f'<span style="font-size:11px; color:{colours().muted}">{" ".join(keys)}</span>')
+        self.legend.setVisible(bool(keys))
+
+    def _show_chart(self) -> None:
+        if self.odds is None:
+            return
+        from carambola_desktop.odds.chart import Bar, StateChart
+
+        if self.chart is None:
+            self.chart = StateChart()
+            self._chart_column.addWidget(self.chart.widget)
+            for line in self._lines:
+                line.hide()
+        shades = state_shades(self.desk.ui.state_tones)
+        bars = [
+            Bar(
+                self.desk.piece_name(id),
+                self.desk.team_colour(piece.before.team),
+                [(figure.value, shades[state]) for state, figure in words.likely_states(self.desk, piece)],
+            )
+            for id, piece in self._charted()
+        ]
+        self.chart.widget.setVisible(bool(bars))
+        if bars:
+            self.chart.show_bars(bars, self._rows)
+
+    def _show_on_board(self, pieces: Mapping[str, PieceOdds], odds: Odds | None) -> None:
+        if self._scene is not None:
+            squares = odds.squares.items() if odds else ()
+            self._scene.show_badges(badges_for(self._scene, pieces))
+            self._scene.show_heat({square: each.value for square, each in squares if each.value >= _FAINTEST_HEAT})
+
+    def _hide_soon(self) -> None:
+        if not self._linger.isActive():
+            self._linger.start()
+
+    def _put_away(self) -> None:
+        self._rows = 0
+        self.hide()
+
+
+def _unbroken(text: str) -> str:
+    return text.replace(" ", "&nbsp;") + "&nbsp;"
+
+
+def _worth_showing(odds: Odds) -> dict[str, PieceOdds]:
+    """Most at stake first, and the teams' pieces before balls and scenery."""
+    at_stake = ((id, piece) for id, piece in odds.pieces.items() if piece.at_stake >= words.WORTH_SHOWING)
+    return dict(sorted(at_stake, key=lambda each: (each[1].before.team is None, -each[1].at_stake)))

@@ -1,0 +1,99 @@
+"""The odds in words: for badges, tooltips and the options of a choice."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+
+from carambola.engine.odds.figures import Figure, Odds, PieceOdds
+from carambola.engine.steps import Choice
+from carambola.text import number, percent, tr
+from carambola_desktop.match.desk import Desk
+from carambola_desktop.page import Tone
+from carambola_desktop.wording.phrasebook import capitalised
+
+WORTH_SHOWING = 0.005
+_WORTH_COMPARING = 0.02
+_FEW_OPTIONS = 3
+
+
+def error_text(error: float, scale: int = 100, decimals: int = 1) -> str:
+    """Rounded up, so that no figure looks surer than it is."""
+    return "±" + number(ceil(error * scale * 10**decimals) / 10**decimals, decimals)
+
+
+def chance_text(figure: Figure) -> str:
+    return f"{percent(figure.value)}\u00a0{error_text(figure.error)}" if figure.error else percent(figure.value)
+
+
+def amount_text(figure: Figure) -> str:
+    amount = "<" + number(0.01) if 0 < figure.value < WORTH_SHOWING else number(figure.value)
+    return f"{amount}\u00a0{error_text(figure.error, 1, 2)}" if figure.error else amount
+
+
+def state_name(desk: Desk, state: str) -> str:
+    return capitalised(desk.words.term("state", state))
+
+
+def ranked_states(desk: Desk, piece: PieceOdds) -> list[tuple[str, Figure]]:
+    """Mildest first."""
+    return [(state, piece.states[state]) for state in desk.ui.state_tones if state in piece.states]
+
+
+def likely_states(desk: Desk, piece: PieceOdds) -> list[tuple[str, Figure]]:
+    """Those wide enough to be seen in a bar, gravest first."""
+    return [each for each in reversed(ranked_states(desk, piece)) if each[1].value >= WORTH_SHOWING / 2]
+
+
+def piece_line(desk: Desk, id: str, piece: PieceOdds) -> str:
+    parts = [f"{state_name(desk, state)} {chance_text(figure)}" for state, figure in ranked_states(desk, piece)]
+    return f"{desk.piece_name(id)}: {' · '.join(parts)}"
+
+
+def changes(desk: Desk, piece: PieceOdds) -> list[tuple[str, Figure, Tone]]:
+    """What may befall a piece, in a few lines: its graver states share one, and harm alone has its own."""
+    tones = desk.ui.state_tones
+    others = [(state, figure) for state, figure in ranked_states(desk, piece) if state != piece.before.state]
+    lines = [(state_name(desk, state), figure, tones[state]) for state, figure in others if tones[state] != "bad"]
+    if grave := [(state, figure) for state, figure in others if tones[state] == "bad"]:
+        name = state_name(desk, grave[0][0])
+        total = Figure(sum(each.value for _, each in grave), sum(each.error for _, each in grave))
+        if abs(total.value - piece.hurt.value) < 1e-9:
+            total = piece.hurt  # the same event, whose own error is smaller than the sum of its parts'
+        lines.append((tr("{state} or worse").format(state=name) if len(grave) > 1 else name, total, "bad"))
+    if piece.hurt.value > 1 - piece.stays.value + WORTH_SHOWING:
+        lines.append((tr("Takes damage"), piece.hurt, "warning"))
+    return [line for line in lines if line[1].value >= WORTH_SHOWING]
+
+
+def option_texts(desk: Desk, step: Choice, projectile: str, options: Sequence[Odds]) -> dict[int, str]:
+    """What each option buys: the chooser's own fate, and whatever else the options differ in."""
+    if any(odds.cut_short for odds in options):
+        return {}
+    lines: list[list[str]] = [[] for _ in options]
+
+    def compare(name: str, read: Callable[[Odds], Figure], show: Callable[[Figure], str], always: bool = False) -> None:
+        figures = [read(odds) for odds in options]
+        low, high = min(figures), max(figures)
+        if high.value - low.value > _WORTH_COMPARING + high.error + low.error or (always and high.value):
+            for line, figure in zip(lines, figures, strict=True):
+                line.append(f"{name}\u00a0{show(figure)}")
+
+    before = desk.match.game.statuses(desk.match.state)
+    is_at_stake = len(options) <= _FEW_OPTIONS and any(step.who in odds.pieces for odds in options)
+    if chooser := before.get(step.who):
+        stays = _state_reader(step.who, chooser.state, chooser.state)
+        compare(state_name(desk, chooser.state), stays, chance_text, is_at_stake)
+    if (thrown := before.get(projectile)) and thrown.team is None:
+        for state in (state for state, tone in desk.ui.state_tones.items() if tone != "good"):
+            name = f"{desk.piece_name(projectile)} {desk.words.term('state', state).lower()}"
+            compare(name, _state_reader(projectile, state, thrown.state), chance_text)
+    own_side = tr("{harm} on this side").format(harm=desk.ui.harm_title())
+    compare(own_side, lambda odds: odds.harm.get(step.owner, Figure()), amount_text, is_at_stake)
+    return {index: " · ".join(line) for index, line in enumerate(lines) if line}
+
+
+def _state_reader(id: str, state: str, began: str) -> Callable[[Odds], Figure]:
+    def read(odds: Odds) -> Figure:
+        piece = odds.pieces.get(id)
+        return piece.states.get(state, Figure()) if piece else Figure(float(state == began))
+
+    return read
