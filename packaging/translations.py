@@ -21,6 +21,8 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 PACKAGES = (CHECKOUT / "core/carambola", CHECKOUT / "desktop/carambola_desktop")
 CATALOGUES = CHECKOUT / "resources/carambola_resources/translations"
 TRANSLATED = [code for code in LANGUAGES if code != SOURCE_LANGUAGE]
+TWO_FORMS = "nplurals=2; plural=(n != 1);"
+"""Babel would give Spanish a third, for millions."""
 EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
 KEYWORDS = {"tr": None, "later": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
 
@@ -49,19 +51,20 @@ def messages(catalogue: Catalog) -> Iterator[Message]:
 
 
 def is_translated(message: Message) -> bool:
-    return bool(message.string) and (isinstance(message.string, str) or all(message.string or ()))
+    return bool(message.string) and (isinstance(message.string, str) or all((message.string or ())[:2]))
 
 
 def updated(language: str, area: str) -> Catalog:
     """The area's texts as the source has them now, with the translations that it or another area has."""
     others = [path.stem for path in (CATALOGUES / language).glob("*.po")]
     known = {
-        (message.context, message.id): message.string
+        (message.context, message.id): message.string if isinstance(message.string, str) else message.string[:2]
         for name in (*others, area)
         for message in messages(stored(language, name))
         if is_translated(message)
     }
     catalogue = Catalog(locale=language, fuzzy=False)
+    catalogue.mime_headers = [("Plural-Forms", TWO_FORMS)]
     for path in sources()[area]:
         for _, text, _, context in extract_from_file("python", path, KEYWORDS):
             catalogue.add(text, known.get((context, text), "" if isinstance(text, str) else ("", "")), context=context)
@@ -70,7 +73,7 @@ def updated(language: str, area: str) -> Catalog:
 
 def save(catalogue: Catalog, language: str, area: str) -> None:
     """Writes the .po and .mo files, with a fixed header so that only real changes show."""
-    header = 'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=utf-8\\n"\n\n'
+    header = f'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=utf-8\\n"\n"Plural-Forms: {TWO_FORMS}\\n"\n\n'
     for message in messages(catalogue):
         message.flags.clear()
     source = io.BytesIO()

@@ -5,6 +5,7 @@ import pytest
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from carambola.text import use_language
+from support.window import window  # noqa: F401
 
 
 @pytest.fixture(autouse=True)

@@ -92,6 +92,13 @@ def test_no_text_is_built_before_it_is_translated():
     assert [place for place, name, node in calls() if name in ("tr", "later") and isinstance(node.args[0], built)] == []
 
 
+def test_no_text_escapes_the_extractor(catalogues):
+    """It cannot see into f-strings before Python 3.12."""
+    extracted = {forms(message.id)[0] for catalogue in catalogues.values() for message in tool.messages(catalogue)}
+    texts = ((place, node.args[name == "trc"]) for place, name, node in calls() if name in tool.KEYWORDS)
+    assert [place for place, text in texts if isinstance(text, ast.Constant) and text.value not in extracted] == []
+
+
 def test_spanish_has_plurals_and_a_decimal_comma():
     use_language("es")
     assert tr("House rule") == "Regla de la casa"

@@ -77,7 +77,7 @@ class BoardScene(QGraphicsScene):
         for id, (text, tone) in badges.items():
             if item := self.pieces.get(id):
                 if id not in self._badges:
-                    self._badges[id] = Tag(above=True)
+                    self._badges[id] = Tag(above=True, tight=True)
                     self.addItem(self._badges[id])
                 box = item.mapToScene(item.shape()).boundingRect()
                 self._badges[id].setPos(box.center().x(), box.top())

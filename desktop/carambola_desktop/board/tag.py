@@ -13,14 +13,15 @@ TAG_LAYER = 100
 class Tag(QGraphicsItem):
     """Centred on its position, and just above it or just below. Hidden while it has no text."""
 
-    def __init__(self, parent: QGraphicsItem | None = None, *, above: bool = False) -> None:
+    def __init__(self, parent: QGraphicsItem | None = None, *, above: bool = False, tight: bool = False) -> None:
+        """A `tight` one fits a square of a grid, and overlaps its own piece rather than the next."""
         super().__init__(parent)
         self.text = ""
         self._tone: Tone | None = None
-        self._above = above
+        self._above, self._tight = above, tight
         self._box = QRectF()
         self._font = QFont()
-        self._font.setPixelSize(11)
+        self._font.setPixelSize(10 if tight else 11)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
@@ -35,7 +36,10 @@ class Tag(QGraphicsItem):
             self._font.setBold(tone is not None)
             size = QFontMetricsF(self._font).size(0, text)
             width, height = size.width() + 10, size.height() + 2
+            if self._tight:
+                width, height = size.width() + (8 if len(text) > 4 else 2), size.height()
             self._box = QRectF(-width / 2, -height - 2 if self._above else 2, width, height)
+            self._box.translate(0, 9 * self._tight)
             self.update()
         self.setVisible(bool(text))
 

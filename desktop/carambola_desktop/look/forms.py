@@ -13,6 +13,8 @@ from carambola.text import number
 from carambola_desktop.look.theme import MEDIUM, SMALL, TINY
 from carambola_desktop.look.widgets import label, literal, tooltip
 
+_WIDEST_PICK = 260
+
 
 class NumberBox(QDoubleSpinBox):
     """Takes a decimal point or comma, shows no trailing zeros, and is replaced by typing."""
@@ -70,6 +72,11 @@ class PickBox(QComboBox):
         self.addItems([text for _, text in options])
         self.setMinimumContentsLength(min(max((len(text) for _, text in options), default=4), 14))
         self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 2 * MEDIUM, 600))
+
+    def widen_to_options(self) -> None:
+        texts = map(self.itemText, range(self.count()))
+        widest = max(map(self.fontMetrics().horizontalAdvance, texts), default=0)
+        self.setMinimumWidth(min(widest + 3 * MEDIUM, _WIDEST_PICK))
 
     def value(self) -> Any:
         return self.values[self.currentIndex()] if self.currentIndex() >= 0 else None
@@ -155,6 +162,8 @@ class Form(QWidget):
             editor.widget.setToolTip(tooltip(each.tip))
             line, place = divmod(index, columns)
             if beside:
+                if isinstance(editor.widget, PickBox):
+                    editor.widget.widen_to_options()
                 caption = self._captions[each.name] = label(each.label, wrap=True)
                 grid.addWidget(caption, line, 0)
                 grid.addWidget(editor.widget, line, 1)

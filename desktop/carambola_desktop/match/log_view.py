@@ -5,21 +5,30 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QMouseEvent, QTextCharFormat, QTextCursor, QTextFormat
-from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QMouseEvent,
+    QResizeEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextFormat,
+)
+from PySide6.QtWidgets import QTextEdit
 
 from carambola.engine.document import Deed
 from carambola.engine.notes import Note
 from carambola.engine.setup import Team
 from carambola.text import tr
-from carambola_desktop.look.theme import colours
+from carambola_desktop.look.theme import SMALL, colours
 from carambola_desktop.match.desk import Desk
 
 _BATCH = 40
 """How many deeds are worded at first, and again each time the top is reached, so a long match opens at once."""
 
 
-class LogView(QPlainTextEdit):
+class LogView(QTextEdit):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
@@ -33,6 +42,12 @@ class LogView(QPlainTextEdit):
         self._headline.setFontWeight(QFont.Weight.DemiBold)
         self._entry.setForeground(QColor(colours().muted))
         self._house.setForeground(QColor(colours().warning))
+        self._headline_block, self._entry_block = QTextBlockFormat(), QTextBlockFormat()
+        self._headline_block.setTopMargin(SMALL)
+        self._entry_block.setTopMargin(2)
+        self._entry_block.setLeftMargin(SMALL)
+        self._entry_block.setTextIndent(-SMALL)
+        self.document().setDocumentMargin(0)
         self.setObjectName("log")
         self.setAccessibleName(tr("Log"))
         self.setProperty("role", "bare")
@@ -58,6 +73,12 @@ class LogView(QPlainTextEdit):
             self.moveCursor(QTextCursor.MoveOperation.End)
         else:
             self._highlight(looking_at - self._first - 1)
+        self._writing = False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._writing = True
+        super().resizeEvent(event)
+        self.ensureCursorVisible()
         self._writing = False
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -96,9 +117,12 @@ class LogView(QPlainTextEdit):
 
     def _insert(self, cursor: QTextCursor, headline: Note, entries: Sequence[Note]) -> None:
         words = self.desk.words
-        cursor.insertText("\n" * (cursor.position() > 0) + words.say_marked(headline), self._headline)
+        if cursor.position():
+            cursor.insertBlock(self._headline_block)
+        cursor.insertText(words.say_marked(headline), self._headline)
         for entry in entries:
-            cursor.insertText(f"\n· {words.say_marked(entry)}", self._house if entry.is_house_rule else self._entry)
+            cursor.insertBlock(self._entry_block)
+            cursor.insertText(f"· {words.say_marked(entry)}", self._house if entry.is_house_rule else self._entry)
 
     def _highlight(self, place: int) -> None:
         if not 0 <= place < len(self._ends):
@@ -120,7 +144,8 @@ class LogView(QPlainTextEdit):
             earlier = min(_BATCH, self._first)
             self._first, self._deeds, self._ends = self._first - earlier, [], []
             self._write()
-            self.verticalScrollBar().setValue(self.document().findBlock(self._ends[earlier - 1]).firstLineNumber())
+            was_first = self.document().findBlock(self._ends[earlier - 1] + 1)
+            self.verticalScrollBar().setValue(int(self.document().documentLayout().blockBoundingRect(was_first).top()))
             self._writing = False
 
 

@@ -1,6 +1,6 @@
 """The new-match form. Its defaults are a playable sample match."""
 
-from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
+from PySide6.QtWidgets import QRadioButton, QWidget
 
 from carambola.engine.game import MatchPlan, Roster
 from carambola.engine.match import Match
@@ -12,7 +12,7 @@ from carambola_desktop.games import ui_for
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import FlagInput, Form, Input, PickInput
 from carambola_desktop.look.theme import TINY
-from carambola_desktop.look.widgets import STRETCH, button, card, column, label, row
+from carambola_desktop.look.widgets import STRETCH, button, card, column, divider, holder, label, row
 from carambola_desktop.match.desk import problem_with
 from carambola_desktop.match.house_rules import HouseRulesDialog
 from carambola_desktop.match.known_teams import known_rosters
@@ -43,8 +43,9 @@ class NewMatchDialog(Dialog):
         self.modes: dict[str, QRadioButton] = {}
         self.legality = label("", "warning", wrap=True)
         self.teams.changed.connect(self._show_legality)
-        left = column(card(label(tr("Teams"), "section"), self.teams, self.legality), self._modes_card())
-        right = card(label(tr("Match"), "section"), self.settings, self.options, STRETCH)
+        teams = card(label(tr("Teams"), "section"), self.teams, self.legality, STRETCH)
+        left = column(teams, card(label(tr("Match"), "section"), self.settings))
+        right = card(self._modes(), STRETCH, divider() if options.inputs else None, self.options)
         body = row(left, right)
         body.setStretch(0, 1)
         body.setStretch(1, 1)
@@ -78,10 +79,8 @@ class NewMatchDialog(Dialog):
             inputs.append(PickInput(f"team-{seat + 1}", tr("Team {number}").format(number=seat + 1), options=options))
         return Form(inputs, {each.name: seat % len(self._rosters) for seat, each in enumerate(inputs)})
 
-    def _modes_card(self) -> QWidget:
-        result = card(label(tr("How will you play?"), "section"), spacing=TINY)
-        group, layout = QButtonGroup(result), result.layout()
-        assert layout is not None
+    def _modes(self) -> QWidget:
+        layout = column(label(tr("How will you play?"), "section"), spacing=TINY)
         for name, title, text in (
             ("board", tr("On the screen"), tr("The board is here, and Carambola referees every move.")),
             ("miniatures", tr("With miniatures"), tr("No board: it keeps the score and resolves your throws.")),
@@ -90,13 +89,12 @@ class NewMatchDialog(Dialog):
             self.modes[name] = QRadioButton(title)
             self.modes[name].setObjectName(f"mode-{name}")
             self.modes[name].setAccessibleDescription(text)
-            group.addButton(self.modes[name])
             explanation = label(text, "muted", wrap=True)
             explanation.setIndent(_INDENT)
             layout.addWidget(self.modes[name])
             layout.addWidget(explanation)
         self.modes["board"].setChecked(True)
-        return result
+        return holder(layout)
 
     def _edit_house_rules(self) -> None:
         def keep(rules: Record) -> None:

@@ -14,6 +14,8 @@ from carambola_desktop.match.desk import Desk
 SYMBOLS = (("o", "●"), ("s", "■"), ("d", "◆"), ("t1", "▲"))
 """pyqtgraph's name for each team's shape, and a character like it."""
 _LINES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
+_APART = 0.018
+"""Teams are drawn this share of the width apart, so that equal scores do not hide each other."""
 _PRINTED_SIZE, _SHARPNESS = (720, 240), 3
 
 
@@ -22,13 +24,14 @@ def score_chart(desk: Desk, summary: Summary, theme: Colours | None = None) -> A
     chart = new_chart(tr("Score by round"), theme)
     scores = [0, *(score for totals in summary.scores_by_round.values() for score in totals)]
     rounds = range(max(summary.standing.round, 1) + 1)
-    for team, totals in summary.scores_by_round.items():
+    for place, (team, totals) in enumerate(summary.scores_by_round.items()):
         index = (desk.team_colour(team) or 0) % len(SYMBOLS)
         colour = QColor(theme.teams[index])
         pen = QPen(colour, 2, _LINES[index])
         pen.setCosmetic(True)
         look = {"symbol": SYMBOLS[index][0], "symbolBrush": colour, "symbolPen": theme.surface, "symbolSize": 11}
-        chart.plot(list(rounds), [0, *totals], pen=pen, **look)
+        aside = (place - (len(summary.scores_by_round) - 1) / 2) * rounds[-1] * _APART
+        chart.plot([each + aside for each in rounds], [0, *totals], pen=pen, antialias=True, **look)
     low, high = min(scores), max(*scores, 1)
     chart.getAxis("bottom").setTicks([[(each, str(each) if each else "") for each in rounds]])
     chart.getAxis("left").setTicks([[(each, str(each)) for each in range(low, high + 1, (high - low) // 6 + 1)]])

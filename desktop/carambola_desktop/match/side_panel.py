@@ -31,7 +31,9 @@ class SidePanel(QFrame):
         name.setStretch(1, 1)
         self._game_part = holder(column(controls.panel()))
         about = column(name, self.details, spacing=TINY)
-        self._between = scrolling(holder(column(about, self._game_part, self.commands, STRETCH, self.finished)))
+        self._between = holder(
+            column(scrolling(holder(column(about, self._game_part, self.commands, STRETCH))), self.finished)
+        )
         self.setProperty("role", "card")
         self.setFixedWidth(WIDTH)
         self.setLayout(column(self.wizard, self._between, margin=MEDIUM))

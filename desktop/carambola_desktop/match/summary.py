@@ -1,5 +1,6 @@
 """The summary of a match, on screen and as a PDF with the log."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QLabel, QTableView, QWidget
 
@@ -48,6 +49,7 @@ class SummaryDialog(Dialog):
         title = result_text(desk, summary.standing)
         super().__init__(desk.widget, title, body, accept=tr("Close"), beside=(export, STRETCH))
         self.resize(960, 600)
+        self.accept_button.setFocus()
 
     def _score(self, team: str, points: int) -> QWidget:
         badge = QLabel()
@@ -75,6 +77,7 @@ class SummaryDialog(Dialog):
         table.setTabKeyNavigation(False)
         table.setShowGrid(False)
         table.verticalHeader().hide()
+        table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         return table

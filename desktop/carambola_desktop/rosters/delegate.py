@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QWidget
 from carambola_desktop.game_ui import Column
 from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.forms import Editor, Input
-from carambola_desktop.look.theme import TINY, colours
+from carambola_desktop.look.theme import SMALL, TINY, colours
 from carambola_desktop.rosters.model import Index, TeamFilter
 
 CellOption: TypeAlias = Any
 """QStyleOptionViewItem, whose fields are missing from the stubs."""
-STEP_WIDTH = 24
+STEP_WIDTH = 34
 _BADGE = 12
 
 
@@ -95,17 +95,22 @@ class RosterDelegate(QStyledItemDelegate):
 
     def _paint_steps(self, painter: QPainter, cell: QRect) -> None:
         theme = colours()
+        painter.setPen(QColor(theme.line))
+        painter.setBrush(QColor(theme.raised))
+        painter.drawRoundedRect(_stepper(cell), 6, 6)
+        painter.setPen(QColor(theme.accent))
         for change, box in _step_boxes(cell):
-            painter.setPen(QColor(theme.line))
-            painter.setBrush(QColor(theme.raised))
-            painter.drawRoundedRect(box, 5, 5)
-            painter.setPen(QColor(theme.text))
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "+" if change > 0 else "−")
 
 
 def _step_boxes(cell: QRect) -> tuple[tuple[int, QRectF], ...]:
-    box = QRectF(cell.x() + 2.5, cell.y() + 2.5, STEP_WIDTH - 2, cell.height() - 5)
-    return (-1, box), (1, box.translated(cell.width() - STEP_WIDTH - 3, 0))
+    whole = _stepper(cell)
+    box = QRectF(whole.x(), whole.y(), STEP_WIDTH - SMALL, whole.height())
+    return (-1, box), (1, box.translated(whole.width() - box.width(), 0))
+
+
+def _stepper(cell: QRect) -> QRectF:
+    return QRectF(cell).adjusted(SMALL + 0.5, 2.5, -SMALL - 0.5, -2.5)
 
 
 def _paint_gauge(painter: QPainter, box: QRect, share: float) -> None:

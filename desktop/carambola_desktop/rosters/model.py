@@ -54,6 +54,8 @@ class RosterModel(QAbstractTableModel):
         if orientation is Qt.Orientation.Vertical or not 0 <= section < len(self.columns):
             return None
         column = self.columns[section]
+        if role == Role.TextAlignmentRole and column.stretch:
+            return Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
         if role == _TIP:
             return tooltip(column.tip or column.title)
         return column.title if role == _DISPLAY else None

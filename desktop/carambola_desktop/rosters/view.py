@@ -117,7 +117,9 @@ class Rosters(QWidget):
         self.tabs.addTab(tr("All"))
         for team in teams:
             name = self.desk.team_name(team.id)
-            place = self.tabs.addTab(QIcon(team_badge(team.colour, 16)), "" if self._brief else literal(name))
+            place = self.tabs.addTab(
+                QIcon(team_badge(team.colour, 16)), "" if self._brief and len(teams) > 2 else literal(name)
+            )
             self.tabs.setTabToolTip(place, tooltip(name))
             self.tabs.setAccessibleTabName(place, name)
         self._acting = None

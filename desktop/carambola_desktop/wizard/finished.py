@@ -11,6 +11,8 @@ from carambola_desktop.wizard.adjust import AdjustDialog
 from carambola_desktop.wizard.last_result import LastResult, since_last_roll
 from carambola_desktop.wizard.why import show_why
 
+_MOST_LINES = 6
+
 
 class Finished(QWidget):
     """Hidden unless the last deed was an action with dice or stages. With `whole`, it lists all of its log."""
@@ -40,7 +42,7 @@ class Finished(QWidget):
             if self._whole:
                 self.result.show_entries(entries, len(entries))
             else:
-                self.result.show_entries(since_last_roll(entries) or entries, 5)
+                self.result.show_entries(since_last_roll(entries) or entries, _MOST_LINES)
             self.back_button.setVisible(match.can_go_back())
         self.setVisible(shown)
 

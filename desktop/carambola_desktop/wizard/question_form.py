@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from pydantic_core import to_jsonable_python
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
@@ -18,7 +18,7 @@ from carambola_desktop.look.widgets import STRETCH, button, column, holder, labe
 from carambola_desktop.match.desk import Desk
 from carambola_desktop.match.new_piece import ask_for_piece
 
-_ROWS_SHOWN = 6
+_ROWS_SHOWN, _ROW_HEIGHT = 6, 22
 
 
 class OrderedPicks(QListWidget):
@@ -34,13 +34,14 @@ class OrderedPicks(QListWidget):
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.set_picks([])
-        self.setFixedHeight(max(self.sizeHintForRow(0), 0) * min(len(options), _ROWS_SHOWN) + 2 * self.frameWidth())
+        self.setFixedHeight(_ROW_HEIGHT * min(len(options), _ROWS_SHOWN) + TINY)
         self.itemClicked.connect(self._toggle)
 
     def set_picks(self, picks: Sequence[str]) -> None:
         self.picks = [id for id in picks if id in dict(self._options)]
         for index, (id, name) in enumerate(self._options):
             item, picked = self.item(index), id in self.picks
+            item.setSizeHint(QSize(0, _ROW_HEIGHT))
             item.setFlags(Qt.ItemFlag.ItemIsEnabled)
             item.setCheckState(Qt.CheckState.Checked if picked else Qt.CheckState.Unchecked)
             item.setText(f"{self.picks.index(id) + 1}. {name}" if picked else name)

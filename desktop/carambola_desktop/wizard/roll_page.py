@@ -1,5 +1,6 @@
 """The page of a roll: what is rolled and why, what can be bought, the dice, and what each result will do."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -35,9 +36,9 @@ class _Spend(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.box, self.text = QCheckBox(), label(wrap=True)
+        self.box, self.text, self.detail = QCheckBox(), label(wrap=True), label("", "muted", wrap=True)
         self.box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        layout = row(self.box, self.text, spacing=TINY)
+        layout = row(self.box, column(self.text, self.detail, spacing=0), spacing=TINY)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
@@ -118,10 +119,6 @@ class RollPage(StepPage):
             self._record_outcome(outcome)
         elif len(key) == 1 and self.roll and key in SPEND_KEYS[: len(self.roll.spends())]:
             self._spends[SPEND_KEYS.index(key)].box.click()
-        elif key in ("Up", "Down"):
-            self.entry.nudge(1 if key == "Up" else -1)
-        elif key in ("Left", "Right"):
-            self.entry.move_by(1 if key == "Right" else -1)
         else:
             return key == "Backspace" and self.entry.erase()
         return True
@@ -181,20 +178,22 @@ class RollPage(StepPage):
             if index < len(offers):
                 spend.box.setObjectName(offers[index].name)
                 spend.box.setChecked(offers[index].name in self.desk.declared.spends)
-                spend.text.setText(self._offer_text(roll, offers[index]))
-                spend.box.setAccessibleName(spend.text.text())
+                spend.text.setText(self.desk.words.say(offers[index].label))
+                spend.detail.setText(" · ".join(self._offer_details(roll, offers[index])))
+                spend.box.setAccessibleName(f"{spend.text.text()}. {spend.detail.text()}")
                 spend.setToolTip(tr("Key: {key}").format(key=SPEND_KEYS[index]) if index < len(SPEND_KEYS) else "")
 
-    def _offer_text(self, roll: Roll[Any], offer: Offer) -> str:
-        text = f"{self.desk.team_name(offer.owner)}: {self.desk.words.say(offer.label)}"
-        if not self.desk.setup.odds:
-            return text
-        others = tuple(name for name in self.desk.declared.spends if name != offer.name)
-        without, bought = (
-            percent(roll.as_declared(replace(self.desk.declared, spends=spends)).chances().get(Outcome.SUCCESS, 0))
-            for spends in (others, (*others, offer.name))
-        )
-        return tr("{offer}: {without} to {bought}").format(offer=text, without=without, bought=bought)
+    def _offer_details(self, roll: Roll[Any], offer: Offer) -> Iterator[str]:
+        yield self.desk.team_name(offer.owner)
+        if self.desk.setup.odds:
+            others = tuple(name for name in self.desk.declared.spends if name != offer.name)
+            without, bought = (
+                roll.as_declared(replace(self.desk.declared, spends=spends)).chances().get(Outcome.SUCCESS, 0)
+                for spends in (others, (*others, offer.name))
+            )
+            yield tr("{without} to {bought}").format(without=percent(without), bought=percent(bought))
+        if offer.label.is_house_rule:
+            yield tr("house rule")
 
     def _show_outcomes(self, roll: Roll[Any]) -> None:
         chances = roll.chances()

@@ -31,7 +31,9 @@ def sides_of(roll: Roll[Any], words: Phrasebook) -> tuple[SideWords, SideWords] 
 def _parts(modifiers: tuple[Modifier, ...], words: Phrasebook) -> str:
     parts, units = [], set()
     for modifier in modifiers:
-        if modifier.amount:
+        if modifier.unit is Unit.D8 and Unit.D8 not in units:
+            units.add(Unit.D8)  # the usual dice need no explaining
+        elif modifier.amount:
             sign = "−" if modifier.amount < 0 else "+" if modifier.unit in units else ""
             unit = "" if modifier.unit is Unit.POINTS else f"\u00a0{modifier.unit.upper()}"
             parts.append(f"{words.term('why', modifier.why)}\u00a0{sign}{abs(modifier.amount)}{unit}")
