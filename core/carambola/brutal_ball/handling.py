@@ -19,11 +19,9 @@ _NOBODY = Option("", note("option.nobody"))
 def pick_up(incident: Incident, who: str, ball: str, pace_dice: int) -> Steps[None]:
     """Ball against 1, 2 or 3 D6 for his pace, and the rivals in the zone."""
     state = incident.state
-    rivals = yield from count_rivals(incident.play, who, "ball")
+    rivals = yield from count_rivals(incident.play, who, "")
     own, against = attribute(state, who, "ball"), normal("pace", pace_dice) + rival_dice(rivals)
-    roll = check(
-        state, "pick-up", rules.PICK_UP, who, own, against, margins=EVERY_FAILURE, pieces=(ball,), stage="ball"
-    )
+    roll = check(state, "pick-up", rules.PICK_UP, who, own, against, margins=EVERY_FAILURE, pieces=(ball,))
     roll.safe = (Outcome.SUCCESS, Outcome.TIE)
     yield from _hold_on(incident, roll, ball)
 
@@ -55,7 +53,7 @@ def cut_off(flight: Flight, aim: Square | None) -> Steps[bool]:
         rule=rules.CUT_OFF,
         who=flight.thrower,
         owner=team_of(state, flight.thrower),
-        stage="flight",
+        stage="throw",
         state=state,
         aim=aim,
     ).ask(play)
@@ -68,7 +66,7 @@ def cut_off(flight: Flight, aim: Square | None) -> Steps[bool]:
             who=players[0],
             owner=team,
             pieces=players,
-            stage="flight",
+            stage="throw",
             options=[_NOBODY, *options],
             settled={Policy.ALWAYS: options[0], Policy.NEVER: _NOBODY}.get(state.get(Coach, team).intercept),
         ).ask(play)

@@ -38,7 +38,7 @@ def passes(state: State, who: str) -> Prospect:
     """Whom he can pass to."""
     reasons = thrower_refusals(state, who)
     if (ball := ball_in_hand(state, who)) is None:
-        return Prospect([], reasons[0] if reasons else note("no-ball", rules.PASS))
+        return Prospect([], reasons[0] if reasons else note("no-ball", rules.REACH))
     return _sifted(
         reasons,
         (each.id for each in state.all(Player)),

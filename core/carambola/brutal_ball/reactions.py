@@ -85,7 +85,7 @@ def intercept(flight: Flight, who: str, mover: str, *, in_flight: bool = False) 
         margins=SUCCESS_OR_NOT,
         about={"mover": mover},
         pieces=(mover,),
-        stage="flight" if in_flight else "impact",
+        stage="throw" if in_flight else "impact",
     )
     if (yield from roll.ask(play)).outcome is not Outcome.SUCCESS:
         return False

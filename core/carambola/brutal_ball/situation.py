@@ -65,6 +65,8 @@ class BrutalBallSituation(Situation):
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
+        if "id" in self.house_rules.model_fields_set:
+            raise ValueError(tr("house_rules: there is no setting called “id”"))
         self._check_pieces()
         players = {player.id for player in self.players}
         carriers: set[str] = set()

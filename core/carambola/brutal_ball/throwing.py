@@ -160,7 +160,7 @@ class Launch(Order):
     def _deviate(self, flight: Flight) -> Steps[None]:
         """It comes down as many squares from the aim as the failure level."""
         play, state, squares = flight.play, flight.state, flight.level
-        direction = yield from roll_direction(play, "deviate", rules.DEVIATION, self.projectile, "flight", squares)
+        direction = yield from roll_direction(play, "deviate", rules.DEVIATION, self.projectile, "throw", squares)
         spot = yield from OffTarget(
             name="off-target",
             rule=rules.DEVIATION,
@@ -168,7 +168,7 @@ class Launch(Order):
             owner=team_of(state, self.by),
             about={"squares": squares},
             reminders=(COMPASS_REMINDER,),
-            stage="flight",
+            stage="throw",
             state=state,
             aim=self.aim(state),
             direction=direction,
@@ -202,7 +202,7 @@ class AtASquare(Launch):
             rule=rules.AIM,
             who=who,
             owner=owner,
-            stage="flight",
+            stage="throw",
             state=state,
             thrower=self.by,
             aim=self.at,
@@ -214,7 +214,7 @@ class AtASquare(Launch):
                 rule=rules.SHOT,
                 who=who,
                 owner=owner,
-                stage="flight",
+                stage="throw",
                 state=state,
                 goal_square=spot.square,
             ).ask(play)

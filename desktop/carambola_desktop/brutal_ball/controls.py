@@ -70,8 +70,9 @@ class PitchControls(Controls):
         facts = [tr("No. {number}").format(number=profile.number), size_name(profile.size), state_name(player.state)]
         if ball_held_by(state, id):
             facts.append(tr("Carrying a ball"))
-        stats = "  ".join(f"{initials}\u00a0{getattr(profile, name)}" for name, initials in INITIALS.items())
-        return "\n".join(filter(None, (" · ".join(facts), stats, self._movement(player))))
+        stats = [f"{initials}\u00a0{getattr(profile, name)}" for name, initials in INITIALS.items()]
+        lines = " · ".join(facts), "   ".join(stats[:6]), "   ".join(stats[6:]), self._movement(player)
+        return "\n".join(filter(None, lines))
 
     def hand_edits(self) -> Sequence[Command]:
         edits = hand_edits(self.desk)

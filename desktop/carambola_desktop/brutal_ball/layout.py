@@ -30,7 +30,7 @@ class Band(NamedTuple):
     bottom: float
 
 
-NAME, BENCH, INFIRMARY = Band(-1, -0.2), Band(-0.2, 1.8), Band(1.9, 5.8)
+NAME, BENCH, INFIRMARY = Band(-1, -0.2), Band(-0.2, 1.8), Band(1.9, 6)
 
 
 def centre(square: Square) -> QPointF:
@@ -60,8 +60,8 @@ def in_dugout(team: str, x: float, y: float) -> QPointF:
 def outline(team: str, band: Band) -> QPolygonF:
     corners = [
         (_LEFT, band.top),
-        (_SLOPE - band.top, band.top),
-        (_SLOPE - band.bottom, band.bottom),
+        (_SLOPE + 0.5 - band.top, band.top),
+        (_SLOPE + 0.5 - band.bottom, band.bottom),
         (_LEFT, band.bottom),
     ]
     return QPolygonF([in_dugout(team, x, y) for x, y in corners])

@@ -23,7 +23,7 @@ _HEADLINES = {
 }
 
 _LOG = {
-    "spent": later("{team:team}: {offer:note}"),
+    "spent": later("{offer:note} ({team:team})"),
     "flew.nothing": later("{who:piece} comes down in an empty square"),
     "flew.player": later("{who:piece} flies at {what:piece}"),
     "flew.ball": later("{who:piece} comes down on {what:piece}"),
@@ -103,8 +103,8 @@ _REFUSALS = {
 }
 
 _PROMPTS = {
-    "offer.train": later("training point for 4 DX more"),
-    "offer.reroll": later("training point to roll again"),
+    "offer.train": later("Training point: 4 DX more"),
+    "offer.reroll": later("Training point to roll again"),
     "react.dodge": later("Dodge"),
     "react.dodge.means": later("Agility: step aside, or go down on a tie."),
     "react.intercept": later("Intercept"),
@@ -154,7 +154,7 @@ _HANDLING = (
 _EFFECTS = {
     "throw": (
         later("On target"),
-        later("On target, but short of a goal; action over"),
+        later("On target (a shot falls short); action over"),
         later("It deviates; action over"),
     ),
     "dodge": (later("He steps aside"), _DOWN, _HIT),

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
+from math import dist
 
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsScene
@@ -51,7 +53,10 @@ class Preview:
         self.shading.show_washes(self._washes())
 
     def point_at(self, square: Square | None) -> None:
-        square = square if square and pitch.can_be_aimed_at(square) else None
+        in_play = square and (
+            pitch.can_be_aimed_at(square) if self.desk.idle else square in squares_on_offer(self.desk)
+        )
+        square = square if in_play else None
         action = self.intent.action_at(square) if square else None
         self.tag.set_text("")
         self.rivals.show_washes(())
@@ -98,7 +103,7 @@ class Preview:
         aim = action.aim(desk.match.state) if isinstance(action, Launch) else None
         if isinstance(step, DirectionRoll):
             self.compass.show_at(aim if step.name == "deviate" else piece_of(desk.state, step.who).at)
-        if isinstance(action, Launch) and aim and step.stage in ("throw", "flight"):
+        if isinstance(action, Launch) and aim and step.stage == "throw":
             self.pointer.show_line([at for at in (desk.state.get(Player, action.by).at, aim) if at])
         elif isinstance(action, Move):
             self.pointer.show_line([at for at in (desk.match.state.get(Player, action.by).at, *action.path) if at])
@@ -112,7 +117,7 @@ class Preview:
         if tone != "good" and not self.intent.overruling:
             danger = tr("risk {chance}").format(chance=percent(risk)) if desk.setup.odds else tr("needs dice")
             text = f"{text} · {danger}"
-        start = ground.player.at or pitch.GOAL_SQUARES[ground.player.team][1]
+        start = ground.player.at or min(pitch.GOAL_SQUARES[ground.player.team], key=partial(dist, move.path[0]))
         self.pointer.show_line([start, *move.path], getattr(theme, tone))
         self._say(square, text, tone)
 

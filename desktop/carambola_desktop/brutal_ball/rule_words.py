@@ -210,7 +210,7 @@ RULES = {
         later("A drop harms nobody, which departs from the page on purpose, so that every chain ends."),
     ),
     "land": RuleWords(
-        later("Landing"),
+        later("Land checks"),
         later(
             "A thrown player rolls Agility against DX for the segments and the rivals in the zone, plus the "
             "throw’s level if it missed or a rival made it. Tie: prone. Failure: prone, with a Wound check. "

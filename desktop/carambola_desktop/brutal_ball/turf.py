@@ -32,6 +32,8 @@ def paint_pitch(painter: QPainter, dugouts: Sequence[Dugout]) -> None:
     theme = colours()
     grass, mown, chalk = ("#2b4433", "#2f4a38", "#86a58f") if theme.dark else ("#c9dfb6", "#d2e5c1", "#ffffff")
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for dugout in dugouts:
+        _paint_dugout(painter, dugout)
     painter.fillPath(area(WALLS), QColor(theme.scenery))
     painter.strokePath(area(WALLS), QPen(QColor(theme.scenery).darker(112), 1.5))
     painter.fillPath(area(PITCH), QColor(grass))
@@ -46,8 +48,6 @@ def paint_pitch(painter: QPainter, dugouts: Sequence[Dugout]) -> None:
     owners = {dugout.team: dugout.colour for dugout in dugouts}
     for goal, squares in GOAL_SQUARES.items():
         _paint_goal(painter, squares, owners.get(goal))
-    for dugout in dugouts:
-        _paint_dugout(painter, dugout)
 
 
 def _paint_goal(painter: QPainter, squares: Sequence[Square], owner: int | None) -> None:
@@ -81,7 +81,7 @@ def _paint_dugout(painter: QPainter, dugout: Dugout) -> None:
     font.setPixelSize(19)
     painter.setFont(font)
     painter.setPen(QColor("white"))
-    strip = QRectF(layout.in_dugout(team, -1.8, layout.NAME.top), layout.in_dugout(team, 5.9, layout.NAME.bottom))
+    strip = QRectF(layout.in_dugout(team, -1.8, layout.NAME.top), layout.in_dugout(team, 5.8, layout.NAME.bottom))
     strip, middle = strip.normalized(), Qt.AlignmentFlag.AlignVCenter
     points = tr("{points} TP").format(points=dugout.training_points) if dugout.training_points else ""
     painter.drawText(strip, middle | Qt.AlignmentFlag.AlignRight, points)

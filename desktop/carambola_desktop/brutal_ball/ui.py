@@ -43,8 +43,8 @@ class BrutalBallUi(GameUi):
 
     def stages(self, action: Action) -> Sequence[str]:
         if isinstance(action, Pass):
-            return "throw", "flight", "catch", "drops"
-        return ("throw", "flight", "impact", "landing", "drops") if isinstance(action, AtASquare) else ()
+            return "throw", "catch", "drops"
+        return ("throw", "impact", "landing", "drops") if isinstance(action, AtASquare) else ()
 
     def house_rule_inputs(self) -> Sequence[Input]:
         return [

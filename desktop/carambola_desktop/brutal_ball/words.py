@@ -68,7 +68,6 @@ _TERMS = {
     "why.injury": later("The injury"),
     "why.free": later("Chosen"),
     "stage.throw": later("Throw"),
-    "stage.flight": later("Flight"),
     "stage.impact": later("Impacts"),
     "stage.catch": later("Catch"),
     "stage.landing": later("Land"),

@@ -1,0 +1,64 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from carambola.brutal_ball.game import GAME
+from carambola.brutal_ball.throwing import Kick
+from carambola_desktop.match.quick_throw import QuickThrow
+from support.brutal_ball_tables import pools, where
+from support.brutal_ball_window import Coach, keys, sample_match, visible
+from support.window import dialog, words
+
+Key = Qt.Key
+
+
+def quick_pane(window):
+    Coach(window, sample_match())
+    window.quick_throw()
+    QApplication.processEvents()
+    return window.findChild(QuickThrow).pane
+
+
+def test_a_quick_throw_with_a_chain(window):
+    pane = quick_pane(window)
+    pane.form.throw.editors["what"].write((Kick, "east"))
+    pane.form.target.form.editors["rivals"].write(2)
+    pane.form.target.form.editors["size"].write("tiny")
+    keys("20", "1", "01", "t", "p")
+    assert pane.match.step.name == "bounce-meets"
+    keys(Key.Key_Down)
+    visible(pane, "add-player").click()
+    dialog().accept_button.click()
+    visible(pane, "next").click()
+    visible(pane, "option-3").click()
+    keys("02", "p", Key.Key_Return, Key.Key_Return, "p")
+    run = pane.match.latest_run()
+    assert pane.match.step is None and "Carambola! 2 players struck" in words(pane)
+    assert (pools(run, "throw"), pools(run, "dodge")) == ([((5, 0), (4, 2))], [((5, 0), (0, 4))])
+    assert [where(run.state, id) for id in ("target", "east-1", "projectile")] == ["prone", "concussed", "standing"]
+
+
+def test_a_quick_throw_takes_stats_from_a_roster_and_keeps_its_dice(window):
+    pane = quick_pane(window)
+    keys("10")
+    pane.form.thrower.roster.setCurrentIndex(5)
+    assert pane.match.step.name == "react" and pools(pane.match.run, "throw") == [((8, 0), (2, 0))]
+    assert "Jaspe throws Ball" in words(pane)
+
+
+def test_a_match_with_miniatures(window):
+    coach = Coach(window, sample_match(2, board=False, options={"short": True}))
+    coach.desk.select("north-5")
+    keys("t", "9", Key.Key_Return, "20")
+    coach.page.side.wizard.page.form.first_editor().set_value("goal")
+    keys(Key.Key_Return, Key.Key_Return)
+    assert pools(coach.match.latest_run(), "throw") == [((8, 0), (3, 0))]
+    visible(coach.page, "score-south-up").click()
+    assert dict(GAME.standing(coach.match.state).scores) == {"north": 2, "south": 0}
+    state = next(column for column in coach.page.controls.columns() if column.nudge)
+    for _ in range(3):
+        state.nudge("north-5", 1)
+    assert where(coach.match.state, "north-5") == "stunned"
+    keys("i", "p")
+    assert where(coach.match.state, "north-5") == "bench"
+    keys("xxxx")
+    assert GAME.standing(coach.match.state).winners == ("north",)
