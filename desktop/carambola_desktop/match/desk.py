@@ -1,7 +1,7 @@
 """What the parts of one match's page share: the match, what is shown of it, the selection and the aim."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from PySide6.QtCore import QObject, Signal
@@ -21,8 +21,10 @@ from carambola.text import tr
 from carambola_desktop.game_ui import GameUi
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import Form, Input
-from carambola_desktop.look.widgets import fitted_scrolling
+from carambola_desktop.look.widgets import fitted_scrolling, label
 from carambola_desktop.wording.phrasebook import Phrasebook, capitalised
+
+T = TypeVar("T")
 
 
 class Desk(QObject):
@@ -88,6 +90,17 @@ class Desk(QObject):
         self.aim(None)
         self._show()
 
+    def before_the_action(self, read: Callable[[], T]) -> T:
+        """Runs a function that sees `state` without the action in progress.
+
+        A hand edit comes before that action, so its form must not start from damage that the action will deal again.
+        """
+        past, self._past = self._past, self._past or self.match.state
+        try:
+            return read()
+        finally:
+            self._past = past if self.looking_at is not None else None
+
     def select(self, id: str | None) -> None:
         if id != self.selected:
             self.selected = id
@@ -134,10 +147,12 @@ class Desk(QObject):
             if text := remark.values()["remark"].strip():
                 play.log("remark", text=text)
 
+        mid_action = tr("These are the values before the action in progress, which keeps the dice that still fit.")
         body = fitted_scrolling(form, max(440, 150 * columns)) if inputs else None
         dialog = Dialog(
             self.widget,
             title,
+            label(mid_action, "warning", wrap=True) if self.match.step else None,
             body,
             remark,
             accept=tr("Apply"),

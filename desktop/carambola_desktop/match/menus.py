@@ -1,6 +1,7 @@
 """A match's own menus, and the buttons that repeat them beside the scoreboard."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -11,7 +12,7 @@ from carambola.engine.setup import Setup, Team
 from carambola.engine.steps import Play
 from carambola.engine.values import Record
 from carambola.text import tr
-from carambola_desktop.game_ui import Controls
+from carambola_desktop.game_ui import Command, Controls
 from carambola_desktop.look.forms import FlagInput, Input
 from carambola_desktop.look.icons import icon
 from carambola_desktop.look.widgets import button, icon_button, literal, tooltip
@@ -61,12 +62,15 @@ class MatchMenus:
 
     def _fill_hand_edits(self) -> None:
         self.by_hand.clear()
-        for command in self._controls.hand_edits():
-            action = self.by_hand.addAction(literal(command.text), command.run)
+        for command in self.desk.before_the_action(self._controls.hand_edits):
+            action = self.by_hand.addAction(literal(command.text), partial(self._run, command))
             action.setObjectName(command.name)
             action.setEnabled(not command.why_not and self.desk.looking_at is None)
             action.setToolTip(tooltip(command.why_not or command.tip or command.text))
         self.by_hand.addAction(tr("Add a note to the log…"), self._add_remark).setObjectName("add-remark")
+
+    def _run(self, command: Command) -> None:
+        self.desk.before_the_action(command.run)
 
     def _add_remark(self) -> None:
         self.desk.edit_in_form(tr("Add a note to the log"), note("remarked"), (), {}, lambda play, values: None)

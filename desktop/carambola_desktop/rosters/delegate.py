@@ -76,7 +76,7 @@ class RosterDelegate(QStyledItemDelegate):
         self._editor.widget.setParent(parent)
         self._editor.widget.setAutoFillBackground(True)
         self._editor.widget.setAccessibleName(column.tip or column.title)
-        self._editor.write(self._roster.value(self._rows.mapToSource(index)))
+        self._editor.write(self._roster.value_to_edit(self._rows.mapToSource(index)))
         return self._editor.widget
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:

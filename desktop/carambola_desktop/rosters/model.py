@@ -77,6 +77,12 @@ class RosterModel(QAbstractTableModel):
         """Kept out of `data`, where Qt would turn tuples and enums into other things."""
         return self.columns[index.column()].value(self.state, self.ids[index.row()])
 
+    def value_to_edit(self, index: Index) -> Any:
+        """An edit comes before any action in progress, so it starts from the value before it."""
+        return self.columns[index.column()].value(
+            self.desk.before_the_action(lambda: self.desk.state), self.ids[index.row()]
+        )
+
     def text(self, column: Column, id: str) -> str:
         if column.text:
             return column.text(self.state, id)
@@ -86,7 +92,7 @@ class RosterModel(QAbstractTableModel):
         return number(value) if isinstance(value, float) else "" if value is None else str(value)
 
     def setData(self, index: Index, value: Any, role: int = _EDIT) -> bool:
-        if role != _EDIT or not index.isValid() or value == self.value(index):
+        if role != _EDIT or not index.isValid() or value == self.value_to_edit(index):
             return False
         column, id = self.columns[index.column()], self.ids[index.row()]
 

@@ -198,3 +198,18 @@ def test_the_page_shows_every_step_of_random_play_in_spanish(window, game, board
             match.begin(PLAY[game].random_action(match.state, rng))
         assert page.status.text()
     assert page.desk.words.say(match.done[-1].headline) in page.log.toPlainText()
+
+
+def test_a_hand_edit_in_mid_throw_does_not_count_the_throw_twice(player):
+    page = player.open_case("skirmish/stopped-by-sizes")
+    player.keys("6588")
+    page.desk.select("middle")
+    player.click("by-hand")
+    menu = QApplication.activePopupWidget()
+    menu.close()
+    next(each for each in menu.actions() if each.objectName() == "edit-piece").trigger()
+    dialog().findChild(QWidget, "pow").setValue(1)
+    press(dialog(), "Apply")
+    assert page.match.game.statuses(page.desk.state)["middle"].harm == 3
+    assert (cell(page.rosters, "middle", "POW").data(), page.match.step.who) == ("1", "second")
+    assert page.rosters.model.value_to_edit(page.rosters.rows.mapToSource(cell(page.rosters, "giant", "POW"))) == 7
