@@ -9,10 +9,9 @@ from carambola.skirmish.activations import first_with_someone_waiting
 from carambola.skirmish.cards import Card
 from carambola.skirmish.characters import Character
 from carambola.skirmish.damage import THIRD_ZONE
-from carambola.skirmish.geometry.bodies import CONTACT, Body, bodies, body_of, surface_under, upright
+from carambola.skirmish.geometry.bodies import CONTACT, Body, bodies, body_of, obstacles, surface_under, upright
 from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.geometry.placing import Spot, drop, is_clear, nearest_clear, set_against, spot_on
-from carambola.skirmish.new_match import character_records
 from carambola.skirmish.pieces import (
     MIDDLE,
     TABLE,
@@ -38,7 +37,11 @@ def spot_for(state: State, id: str, point: Point, *, snap: bool = True) -> Spot:
     """Where a piece let go at a point ends: on top of what is there, clear of the rest, and in contact if close."""
     mover, others = upright(state, id), _others(state, id)
     holds_it = [body for body in others if not mover.is_scenery or body.outline.reach > 1.2 * mover.outline.reach]
-    spot = nearest_clear(mover, spot_on(surface_under(point, holds_it), point), others)
+    surface = surface_under(point, holds_it)
+    if snap and surface and surface.depth_of(point) < min(SNAP, surface.depth_of(surface.at) / 2):
+        # On the very rim, the player means to touch it rather than to climb it.
+        surface = surface_under(point, holds_it, surface.bottom)
+    spot = nearest_clear(mover, spot_on(surface, point), others)
     there = mover.moved(spot.at, spot.level)
     close = [b for b in others if snap and there.is_near(b, SNAP) and there.height_between(b) < 0 and b.id != spot.on]
     if close and CONTACT / 2 < there.gap_to(nearest := min(close, key=there.gap_to)) <= SNAP:
@@ -58,7 +61,7 @@ def place(state: State, id: str, point: Point, *, snap: bool = True) -> None:
 
 def add_character(state: State, team: str, card: Card, at: Point = MIDDLE) -> str:
     id = state.free_id(team[:20])
-    state.put(*character_records(id, team, card, at))
+    state.put(Profile(id=id, card=card), Figure(id=id, team=team, at=at, pow=card.power))
     _make_room(state, id)
     return id
 
@@ -183,4 +186,4 @@ def _make_room(state: State, id: str) -> None:
 
 
 def _others(state: State, id: str) -> list[Body]:
-    return bodies(state, but={id, *(each.id for each in load_on(state, id))})
+    return obstacles(state, but={id, *(each.id for each in load_on(state, id))})

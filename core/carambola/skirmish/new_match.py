@@ -6,11 +6,12 @@ from functools import cache
 from carambola.engine.game import MatchPlan
 from carambola.engine.setup import Setup, Team
 from carambola.engine.state import State
-from carambola.engine.values import Record, Value
+from carambola.engine.values import Value
 from carambola.skirmish.cards import Card, Squad
 from carambola.skirmish.characters import base_radius
+from carambola.skirmish.edits import add_character
 from carambola.skirmish.geometry.outlines import Point
-from carambola.skirmish.pieces import TABLE, Figure, Objective, Profile, Scenery
+from carambola.skirmish.pieces import TABLE, Objective, Scenery
 from carambola.skirmish.turn import Phase, Score, Turn
 from carambola.text import later
 from carambola_resources import ROOT
@@ -46,13 +47,9 @@ def new_match(plan: MatchPlan) -> State:
     for colour, (team, roster) in enumerate(zip(SIDES, plan.rosters, strict=True)):
         state.put(Team(id=team, name=roster.name, colour=colour), Score(id=team))
         cards = roster.members if isinstance(roster, Squad) else ()
-        for number, (card, (x, y)) in enumerate(zip(cards, _ranks(cards), strict=True), 1):
-            state.put(*character_records(f"{team}-{number}", team, card, (TABLE - x, y) if colour else (x, y)))
+        for card, (x, y) in zip(cards, _ranks(cards), strict=True):
+            add_character(state, team, card, (TABLE - x, y) if colour else (x, y))
     return state
-
-
-def character_records(id: str, team: str, card: Card, at: Point) -> tuple[Record, ...]:
-    return Profile(id=id, card=card), Figure(id=id, team=team, at=at, pow=card.power)
 
 
 def _ranks(cards: Sequence[Card]) -> Iterator[Point]:

@@ -32,6 +32,10 @@ def _numbered(commands: Sequence[Command]) -> list[Command]:
     return [replace(each, key=_DIGITS[index : index + 1]) for index, each in enumerate(commands)]
 
 
+def _out_of_reach(advice: str) -> Command:
+    return Command("no-target", tr("No enemy can be reached"), lambda: None, why_not=advice)
+
+
 class Commands:
     def __init__(self, intent: Intent, hand_edits: HandEdits) -> None:
         self.intent = intent
@@ -186,7 +190,7 @@ class Commands:
             if declared.sighting and not declared.objections:
                 commands.append(self._pick(id, partial(throw_at, id), f"{number(declared.sighting.distance, 1)}″"))
         if self.desk.setup.board:
-            return _numbered(commands)
+            return _numbered(commands) or [_out_of_reach(tr("Click on scenery, or on any point of the table."))]
         point = Command("point", tr("A point"), self._begin(self.intent.throw_at(mode, MIDDLE)), "P", "target")
         known = [each.id for each in self.desk.state.all(Scenery) if each.in_play and each.id != mode.projectile]
         commands += [self._pick(id, partial(throw_at, id)) for id in known]
@@ -196,9 +200,7 @@ class Commands:
         attacks = [self.intent.attack_on(mode, id) for id in self._enemies_of(mode.by)]
         allowed = [each for each in attacks if not self.desk.setup.board or not preview_attack(self.desk.state, each)]
         if not allowed:
-            return [
-                Command("no-target", tr("No enemy can be reached"), lambda: None, why_not=ability_line(mode.attack))
-            ]
+            return [_out_of_reach(ability_line(mode.attack))]
         return _numbered([self._pick(each.at, self._begin(each)) for each in allowed if each.at])
 
     def _enemies_of(self, id: str, but: str = "") -> list[str]:

@@ -8,7 +8,7 @@ import shapely
 
 from carambola.engine.state import State
 from carambola.skirmish.characters import LYING_HEIGHT, base_radius, standing_height
-from carambola.skirmish.geometry.outlines import DOT, Outline, Point, circle, gap, keep_out
+from carambola.skirmish.geometry.outlines import DOT, Outline, Point, circle, core, gap, keep_out
 from carambola.skirmish.pieces import Condition, Piece, Profile, Scenery, level_of, piece, pieces_in_play
 
 CONTACT = 0.05
@@ -58,6 +58,13 @@ class Body(NamedTuple):
         region = keep_out(self.outline, other.outline, SNUG)
         return bool(shapely.contains_xy(region, self.at[0] - other.at[0], self.at[1] - other.at[1]))
 
+    def depth_of(self, point: Point) -> float:
+        """How far inside its outline a point that it covers lies."""
+        shape = core(self.outline, self.at)
+        if self.outline.radius:
+            return self.outline.radius - math.dist(self.at, point)
+        return shape.boundary.distance(shapely.Point(point))
+
     def covers(self, point: Point) -> bool:
         near = math.dist(self.at, point) <= self.outline.reach + ROUNDING
         return near and gap(self.outline, self.at, DOT, point) <= ROUNDING
@@ -73,9 +80,12 @@ def body_of(state: State, id: str) -> Body:
 
 def upright(state: State, id: str) -> Body:
     """A piece at its full height, which is the room that it needs wherever it is put."""
-    profile = state.find(Profile, id)
-    body = body_of(state, id)
-    return body._replace(height=standing_height(profile.card)) if profile else body
+    return _body(state, piece(state, id), upright=True)
+
+
+def obstacles(state: State, but: Collection[str | None] = ()) -> list[Body]:
+    """Every piece at its full height, so that nothing is put where a fallen figure must stand up."""
+    return [_body(state, each, upright=True) for each in pieces_in_play(state) if each.id not in but]
 
 
 def bodies(state: State, but: Collection[str | None] = ()) -> list[Body]:
@@ -94,9 +104,9 @@ def surface_under(
     return max((body for body in reachable if body.covers(point)), key=lambda body: body.top, default=None)
 
 
-def _body(state: State, of: Piece) -> Body:
+def _body(state: State, of: Piece, *, upright: bool = False) -> Body:
     if isinstance(of, Scenery):
         return Body(of.id, of.at, of.outline, level_of(state, of), of.height, True)
     card = state.get(Profile, of.id).card
-    height = standing_height(card) if of.state is Condition.STANDING else LYING_HEIGHT
+    height = standing_height(card) if upright or of.state is Condition.STANDING else LYING_HEIGHT
     return Body(of.id, of.at, circle(base_radius(card)), level_of(state, of), height, False)

@@ -76,14 +76,14 @@ def set_against(mover: Body, other: Body) -> Point:
     return _nearest(_forbidden(mover, other).boundary, mover.at)
 
 
-def _nearest_room(mover: Body, surface: Body | None, obstacles: Sequence[Body]) -> Point | None:
+def _nearest_room(mover: Body, surface: Body | None, in_the_way: Sequence[Body]) -> Point | None:
     left, top, right, bottom = mover.outline.bounds
     if right - left >= TABLE or bottom - top >= TABLE:
         return None
     room: BaseGeometry = shapely.box(-left, -top, TABLE - right, TABLE - bottom)
     if surface:
         room = room.intersection(translate(keep_out(DOT, surface.outline), *surface.at))
-    room = room.difference(shapely.union_all([_forbidden(mover, other) for other in obstacles]))
+    room = room.difference(shapely.union_all([_forbidden(mover, other) for other in in_the_way]))
     return None if room.is_empty else _nearest(room, mover.at)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from carambola.engine.notes import note
 from carambola.engine.questions import Facts, Field, FlagField, Question
-from carambola.skirmish.geometry.bodies import ROUNDING, Body, bodies, body_of, surface_under, upright
+from carambola.skirmish.geometry.bodies import ROUNDING, Body, bodies, body_of, obstacles, surface_under, upright
 from carambola.skirmish.geometry.course import course_to_point
 from carambola.skirmish.geometry.outlines import DOT, Point, heading_to
 from carambola.skirmish.geometry.placing import Spot, drop, nearest_clear, spot_on
@@ -37,7 +37,7 @@ class Route(Question[Way]):
     through: tuple[Point, ...]
 
     def measure(self) -> Way:
-        walker, others = upright(self.state, self.who), bodies(self.state, but=(self.who,))
+        walker, others = upright(self.state, self.who), obstacles(self.state, but=(self.who,))
         goal = self.through[-1]
         spot = nearest_clear(walker, spot_on(surface_under(goal, others), goal), others)
         trail = (walker.at, *self.through[:-1], spot.at)
@@ -84,7 +84,8 @@ class Shove(Question[Shoved]):
         course = course_to_point(mover, (mover.at[0] + dx * self.inches, mover.at[1] + dy * self.inches), mover.bottom)
         met = course.runs_into(others)
         distance, meets = met[0] if met else (course.end, None)
-        spot = drop(upright(self.state, self.who).moved(course.point(distance), mover.bottom), others)
+        there = upright(self.state, self.who).moved(course.point(distance), mover.bottom)
+        spot = drop(there, obstacles(self.state, but=(self.who,)))
         return Shoved(meets, Landing(spot, mover.bottom - spot.level), (mover.at, spot.at))
 
     def fields(self) -> Sequence[Field]:

@@ -21,14 +21,13 @@ MARKER_RADIUS = 0.55
 _SHADOW_PER_INCH, _LONGEST_SHADOW = 1.3, 9
 
 
-def token_look(character: Character, colour: int, tip: str) -> TokenLook:
+def token_look(character: Character, colour: int) -> TokenLook:
     figure, turn = character.figure, character.state.get(Turn)
     words = character.card.name.split()
     return TokenLook(
         radius=base_radius(character.card) * INCH,
         team=colour,
         text=words[0][0] + words[1][0] if len(words) > 1 else character.card.name.strip()[:2],
-        tip=tip,
         posture="out" if character.is_ko else "down" if figure.state is Condition.KNOCKED_DOWN else "up",
         health=health(character.state, character.id),
         spent=figure.activated and turn.active != figure.id and turn.phase is Phase.ACTION,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractGraphicsShapeItem, QGraphicsSceneMouseEvent
+from PySide6.QtWidgets import QAbstractGraphicsShapeItem, QGraphicsSceneHelpEvent, QGraphicsSceneMouseEvent, QToolTip
 
 from carambola.engine.notes import note
 from carambola.engine.steps import Play
@@ -16,12 +16,14 @@ from carambola.skirmish.palette import PALETTE
 from carambola.skirmish.pieces import TABLE, Figure, Objective, Scenery, find_piece
 from carambola.skirmish.throw import Throw
 from carambola_desktop.board.token import Token
+from carambola_desktop.look.widgets import tooltip
 from carambola_desktop.skirmish.board.handles import Handles
 from carambola_desktop.skirmish.board.items import MARKER_RADIUS, SceneryItem
 from carambola_desktop.skirmish.board.overlay import Overlay
 from carambola_desktop.skirmish.board.previewer import Previewer
 from carambola_desktop.skirmish.board.table import Table
 from carambola_desktop.skirmish.board.units import INCH, to_inches, to_scene
+from carambola_desktop.skirmish.descriptions import describe
 from carambola_desktop.skirmish.intent import Aiming, Attacking, Grabbing, Intent, Moving, Placing
 
 _LEAST_DRAG = 5
@@ -105,6 +107,15 @@ class TableScene(Table):
         if drag is not None and drag.started:
             self._let_go(drag, _inches(event.scenePos() + drag.grip))
             self.redraw()
+
+    def helpEvent(self, event: QGraphicsSceneHelpEvent) -> None:
+        """Worded only when asked for, and not while aiming, when it would cover the reading."""
+        id = self.piece_at(event.scenePos())
+        if id is None or self.handles.at(event.scenePos()):
+            super().helpEvent(event)
+        elif self.intent.mode is None:
+            text = f"{self.desk.piece_name(id)}\n{describe(self.desk, id)}"
+            QToolTip.showText(event.screenPos(), tooltip(text), event.widget())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         drag = self._drag

@@ -15,11 +15,9 @@ from carambola_desktop.board.scene import TOKEN_LAYER, BoardScene
 from carambola_desktop.board.tag import Tag
 from carambola_desktop.board.token import Token
 from carambola_desktop.look.theme import colours, translucent
-from carambola_desktop.look.widgets import tooltip
 from carambola_desktop.match.desk import Desk
 from carambola_desktop.skirmish.board.items import MARKER_RADIUS, MarkerItem, PieceItem, SceneryItem, token_look
 from carambola_desktop.skirmish.board.units import INCH, to_scene
-from carambola_desktop.skirmish.descriptions import describe
 
 _MARGIN = 0.9 * INCH
 _FEW_PIECES = 10
@@ -104,7 +102,7 @@ class Table(BoardScene):
 
     def _draw_figure(self, character: Character, trail: Sequence[Point]) -> None:
         id, figure = character.id, character.figure
-        look = token_look(character, self.desk.team_colour(figure.team) or 0, self._tip(id))
+        look = token_look(character, self.desk.team_colour(figure.team) or 0)
         if not isinstance(token := self.pieces.get(id), Token):
             token = self.pieces[id] = Token(id, look)
             token.setZValue(TOKEN_LAYER)
@@ -121,7 +119,6 @@ class Table(BoardScene):
         item.set_scenery(scenery)
         item.setPos(to_scene(scenery.at))
         item.setZValue(1 + level_of(self.desk.state, scenery) / 1000)
-        item.setToolTip(tooltip(self._tip(scenery.id)))
         if named or scenery.id in self._names:
             name = _shortened(self.desk.piece_name(scenery.id)) if named else ""
             self._name(scenery.id, name, item.shape().boundingRect().bottom())
@@ -136,7 +133,6 @@ class Table(BoardScene):
         item.setPos(to_scene(edits.position_of(self.desk.state, objective)) + QPointF(shoulder, -shoulder) * 0.8)
         item.setScale(_CARRIED_SCALE if carrier else 1)
         item.setZValue(TOKEN_LAYER + (1 if carrier else -1))
-        item.setToolTip(tooltip(self._tip(objective.id)))
 
     def _name(self, id: str, text: str, below: float) -> None:
         if id not in self._names:
@@ -152,9 +148,6 @@ class Table(BoardScene):
         elif isinstance(item, Token | PieceItem):
             item.hide()
             item.deleteLater()
-
-    def _tip(self, id: str) -> str:
-        return f"{self.desk.piece_name(id)}\n{describe(self.desk, id)}"
 
     def _latest_entries(self) -> Sequence[Note]:
         desk = self.desk
