@@ -10,7 +10,8 @@ from carambola_desktop.board.scene import BoardScene
 from carambola_desktop.odds.words import chance_text, changes
 from carambola_desktop.page import Tone
 
-_ROOM_ACROSS, _ROOM_ABOVE = 130, 48
+_LIKELY = 0.15
+_ROOM_ACROSS, _ROOM_ABOVE = 120, 32
 """The pixels that a tag needs around it to name states without covering another."""
 
 
@@ -23,10 +24,10 @@ def badges_for(scene: BoardScene, pieces: Mapping[str, PieceOdds]) -> dict[str, 
         if not (lines := changes(scene.desk, pieces[id])):
             continue
         if any(other != id and _is_near(place, there) for other, there in places.items()):
-            text = "~" * bool(pieces[id].stays.error) + percent(pieces[id].at_stake)
+            badges[id] = percent(pieces[id].at_stake), "bad" if pieces[id].at_stake >= _LIKELY else "info"
         else:
             text = "\n".join(f"{name} {chance_text(figure)}" for name, figure, _ in lines)
-        badges[id] = text, max(lines, key=lambda line: line[1].value)[2]
+            badges[id] = text, max(lines, key=lambda line: line[1].value)[2]
     return badges
 
 

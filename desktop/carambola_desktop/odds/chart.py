@@ -44,6 +44,7 @@ class StateChart:
         plot.setStyleSheet("border: none")
         names = self._names = plot.getAxis("left")
         names.setPen(None)
+        names.setTickPen(colours().surface)
         names.setTextPen(colours().text)
         names.setStyle(tickFont=self._font, tickLength=0, tickTextOffset=2, hideOverlappingLabels=False)
 

@@ -22,6 +22,7 @@ from carambola_desktop.odds.chart_loader import chart_loader
 from carambola_desktop.odds.harm import HarmTable
 from carambola_desktop.odds.reckoner import Reckoner
 from carambola_desktop.odds.shades import state_shades
+from carambola_desktop.page import Tone
 from carambola_desktop.wording.phrasebook import listed
 
 if TYPE_CHECKING:
@@ -112,7 +113,7 @@ class OddsPanel(QFrame):
             if texts != self.desk.option_odds:
                 self.desk.show_option_odds(texts)
         odds = options[0]
-        pieces = _worth_showing(odds)
+        pieces = _worth_showing(odds, self.desk.ui.state_tones)
         is_blind = odds.cut_short > 0 and not any(piece.before.team for piece in pieces.values())
         if forecasts[0].refused or is_blind or not (pieces or odds.squares):
             self._hide_soon()
@@ -152,7 +153,7 @@ class OddsPanel(QFrame):
             text = tr("Exact figures")
             tip = tr("Every way that the dice can fall has been counted.")
         else:
-            text = tr("Partly sampled: {error} points").format(error=words.error_text(odds.error))
+            text = tr("Partly sampled: {error}%").format(error=words.error_text(odds.error))
             tip = tr(
                 "The likeliest chains are counted exactly, and the other {share} are sampled. "
                 "Each chance is within this many percentage points, with 95% confidence."
@@ -221,7 +222,15 @@ def _unbroken(text: str) -> str:
     return text.replace(" ", "&nbsp;") + "&nbsp;"
 
 
-def _worth_showing(odds: Odds) -> dict[str, PieceOdds]:
+def _worth_showing(odds: Odds, tones: Mapping[str, Tone]) -> dict[str, PieceOdds]:
     """Most at stake first, and the teams' pieces before balls and scenery."""
-    at_stake = ((id, piece) for id, piece in odds.pieces.items() if piece.at_stake >= words.WORTH_SHOWING)
-    return dict(sorted(at_stake, key=lambda each: (each[1].before.team is None, -each[1].at_stake)))
+
+    def stake(piece: PieceOdds) -> float:
+        """A thrown ball that just ends up loose is no news."""
+        if piece.before.team:
+            return piece.at_stake
+        notable = sum(each.value for state, each in piece.states.items() if tones[state] != "good")
+        return min(piece.at_stake, max(piece.hurt.value, notable))
+
+    at_stake = ((id, piece) for id, piece in odds.pieces.items() if stake(piece) >= words.WORTH_SHOWING)
+    return dict(sorted(at_stake, key=lambda each: (each[1].before.team is None, -stake(each[1]))))

@@ -1,8 +1,9 @@
 """The odds in words: for badges, tooltips and the options of a choice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import ceil
 
+from carambola.engine.game import PieceStatus
 from carambola.engine.odds.figures import Figure, Odds, PieceOdds
 from carambola.engine.steps import Choice
 from carambola.text import number, percent, tr
@@ -68,32 +69,36 @@ def option_texts(desk: Desk, step: Choice, projectile: str, options: Sequence[Od
     """What each option buys: the chooser's own fate, and whatever else the options differ in."""
     if any(odds.cut_short for odds in options):
         return {}
-    lines: list[list[str]] = [[] for _ in options]
-
-    def compare(name: str, read: Callable[[Odds], Figure], show: Callable[[Figure], str], always: bool = False) -> None:
-        figures = [read(odds) for odds in options]
-        low, high = min(figures), max(figures)
-        if high.value - low.value > _WORTH_COMPARING + high.error + low.error or (always and high.value):
-            for line, figure in zip(lines, figures, strict=True):
-                line.append(f"{name}\u00a0{show(figure)}")
-
     before = desk.match.game.statuses(desk.match.state)
     is_at_stake = len(options) <= _FEW_OPTIONS and any(step.who in odds.pieces for odds in options)
+    compared: list[tuple[str, list[Figure]]] = []
     if chooser := before.get(step.who):
-        stays = _state_reader(step.who, chooser.state, chooser.state)
-        compare(state_name(desk, chooser.state), stays, chance_text, is_at_stake)
+        figures = [_chance(odds, step.who, chooser, chooser.state) for odds in options]
+        if is_at_stake or _differ(figures):
+            compared.append((state_name(desk, chooser.state), figures))
     if (thrown := before.get(projectile)) and thrown.team is None:
         for state in (state for state, tone in desk.ui.state_tones.items() if tone != "good"):
-            name = f"{desk.piece_name(projectile)} {desk.words.term('state', state).lower()}"
-            compare(name, _state_reader(projectile, state, thrown.state), chance_text)
-    own_side = tr("{harm} on this side").format(harm=desk.ui.harm_title())
-    compare(own_side, lambda odds: odds.harm.get(step.owner, Figure()), amount_text, is_at_stake)
-    return {index: " · ".join(line) for index, line in enumerate(lines) if line}
+            if _differ(figures := [_chance(odds, projectile, thrown, state) for odds in options]):
+                compared.append((f"{desk.piece_name(projectile)}: {desk.words.term('state', state)}", figures))
+    harms = [odds.harm.get(step.owner, Figure()) for odds in options]
+    texts = {}
+    for index, harm in enumerate(harms):
+        chances = (f"{name}\u00a0{chance_text(each[index])}" for name, each in compared if each[index].value)
+        lines = [" · ".join(chances)]
+        if _differ(harms) or (is_at_stake and max(harms).value):
+            lines.append(
+                tr("{harm} on this side: {amount}").format(harm=desk.ui.harm_title(), amount=amount_text(harm))
+            )
+        if text := "\n".join(filter(None, lines)):
+            texts[index] = text
+    return texts
 
 
-def _state_reader(id: str, state: str, began: str) -> Callable[[Odds], Figure]:
-    def read(odds: Odds) -> Figure:
-        piece = odds.pieces.get(id)
-        return piece.states.get(state, Figure()) if piece else Figure(float(state == began))
+def _chance(odds: Odds, id: str, before: PieceStatus, state: str) -> Figure:
+    piece = odds.pieces.get(id)
+    return piece.states.get(state, Figure()) if piece else Figure(float(state == before.state))
 
-    return read
+
+def _differ(figures: Sequence[Figure]) -> bool:
+    low, high = min(figures), max(figures)
+    return high.value - low.value > _WORTH_COMPARING + high.error + low.error
