@@ -16,6 +16,9 @@ def decode_event(data: dict[str, Any], path: Path) -> Event:
     data = upgraded(data, Event.file_format, path)
     event = Event(*decode_document(data, record_types(_game(data, path)), path))
     check_faults(event, path)
+    for place, deeds in (("history", 0), ("undone", len(event.done) + len(event.undone))):
+        if faults := event.faults(event.state_at(deeds)):
+            raise UnusableFile(path, faults[0], place)
     return event
 
 

@@ -18,6 +18,13 @@ def last_round(state: State) -> int:
     return len(state.all(Round))
 
 
+def last_round_played(state: State) -> int:
+    """The latest round, unless all its games are still to begin."""
+    latest = last_round(state)
+    games = [table for table in state.all(Table) if table.round == latest and not table.is_bye]
+    return latest - 1 if games and not any(table.started for table in games) else latest
+
+
 def is_knock_out(state: State, round: int) -> bool:
     found = state.find(Round, str(round))
     return found is not None and found.knock_out

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from carambola.engine.state import State
 from carambola.events.outcomes import Outcome, Verdict, outcomes
-from carambola.events.queries import simplified
+from carambola.events.queries import last_round_played, simplified
 from carambola.events.records import Basis, Entrant, Round, Scoring, Table, TieBreak
 
 _DECIMALS = 6
@@ -95,6 +95,7 @@ def _tallied(state: State, up_to: int | None) -> dict[str, Line]:
     lines = {entrant.id: Line(entrant) for entrant in state.all(Entrant)}
     knock_outs = {each.number for each in state.all(Round) if each.knock_out}
     has_cut = 1 not in knock_outs
+    played = last_round_played(state) if up_to is None else up_to  # a bye waits for its round's first result
     for table in sorted(state.all(Table), key=lambda table: table.round):
         if up_to is not None and table.round > up_to:
             break
@@ -105,7 +106,7 @@ def _tallied(state: State, up_to: int | None) -> dict[str, Line]:
             line.penalty += seat.penalty
             if knock_out:
                 line.reached = table.round + (_progress(found[place], found) if found else 0)
-            if found:
+            if found and table.round <= played:
                 (line.after_cut if knock_out and has_cut else line.games).append(found[place])
     return lines
 

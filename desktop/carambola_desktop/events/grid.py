@@ -52,8 +52,8 @@ class Cell:
     fill: Fill = ""
     tip: str = ""
     ticked: bool | None = None
-    boxed: bool = False
-    """Drawn as a field that waits to be filled in."""
+    outline: Literal["", "line", "faint"] = ""
+    """The colour of a box that makes it look like a field."""
     suggestions: Sequence[str] = ()
     change: Callable[[Any], bool] | None = field(default=None, compare=False)
     """Takes the typed text or the tick, and says whether it was accepted."""
@@ -152,8 +152,8 @@ class _Editors(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: CellOption, index: Index) -> None:
         super().paint(painter, option, index)
-        if self._cells.cell(index).boxed and not option.state & QStyle.StateFlag.State_HasFocus:
-            painter.setPen(QColor(colours().line if index.data() else colours().faint))
+        if (outline := self._cells.cell(index).outline) and not option.state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(QColor(getattr(colours(), outline)))
             painter.drawRoundedRect(option.rect.adjusted(2, 3, -3, -4), 4, 4)
 
     def createEditor(self, parent: QWidget, option: CellOption, index: Index) -> QWidget:

@@ -27,7 +27,7 @@ from carambola_desktop.page import Host
 
 
 def spreadsheet_kinds() -> str:
-    return f"{tr('Spreadsheets')} ({' '.join('*' + suffix for suffix in SUFFIXES)});;{tr('All files')} (*)"
+    return tr("Spreadsheets") + f" (*{' *'.join(SUFFIXES)});;" + tr("All files") + " (*)"
 
 
 def game_picker(game: str) -> PickBox:

@@ -17,6 +17,7 @@ from carambola.files.spreadsheets.writing import Rows, write_spreadsheet
 from carambola.text import tr
 from carambola_desktop.events.part import attempt
 from carambola_desktop.events.printouts import PRINTOUTS
+from carambola_desktop.events.projector import Showing
 from carambola_desktop.look.dialogs import choose_new_file, confirm
 from carambola_desktop.look.forms import PickBox
 from carambola_desktop.look.icons import icon
@@ -42,6 +43,11 @@ class EventMenus:
         _add(self.event, tr("Import a sign-up sheet…"), page.entrants.choose_sheet, "import")
         _add(self.event, tr("Event settings…"), page.edit_settings, "settings")
         _add(self.event, tr("Projector"), page.toggle_projector, "screen", "F5")
+        shows = self.event.addMenu(tr("The projector shows"))
+        for showing, title in zip(
+            Showing, (tr("Everything in turn"), tr("Pairings"), tr("Standings"), tr("The clock")), strict=True
+        ):
+            _add(shows, title, partial(page.projector.choose, showing))
         self.event.addMenu(self.output).setIcon(icon("print"))
 
         self.pair = _add(self.round, tr("Pair the next round"), page.pair_next, "next", "Ctrl+R")

@@ -100,7 +100,7 @@ class EventPage(Page):
     def tick(self) -> None:
         """It goes on while other pages are in front."""
         self.clock.tick()
-        self.projector.update()
+        self.projector.tick()
         self.matches.collect()
 
     def show_part(self, part: EventPart) -> None:

@@ -25,7 +25,7 @@ _SLIP_LINE = 11 * ink.MM
 
 def pairings_by_table(state: State, round: int) -> Report:
     names, goals = shown_names(state), event_game(state).goals
-    report = _round_report(state, round, tr("Pairings by table"))
+    report = _round_report(state, round, tr("Pairings by table"), landscape=bool(goals))
     titles = [tr(title) for title in goals.values()] or [tr("Entrant"), tr("Opponent")]
     rows = []
     for table in tables_of(state, round):
@@ -34,7 +34,7 @@ def pairings_by_table(state: State, round: int) -> Report:
             for place, seat in enumerate(table.seats)
         }
         rows.append([_table_cell(table), *(seats.get(key, "") for key in list(goals) or range(len(titles)))])
-    report.table([Column(tr("Table"), "centre"), *titles], rows, ink.BODY if goals else _ON_A_WALL)
+    report.table([Column(tr("Table"), "centre"), *titles], rows, _ON_A_WALL)
     return report
 
 
@@ -53,13 +53,16 @@ def pairings_by_name(state: State, round: int) -> Report:
     ]
     rows.sort(key=lambda cells: simplified(cells[0]))
     goal = [Column(tr("Goal"), "centre")] * has_goals
-    report.table([tr("Entrant"), Column(tr("Table"), "centre"), *goal, tr("Against")], rows, _ON_A_WALL)
+    report.table(
+        [tr("Entrant"), Column(tr("Table"), "centre"), *goal, tr("Against")],
+        rows,
+        ink.BODY if has_goals else _ON_A_WALL,
+    )
     return report
 
 
 def result_slips(state: State, round: int) -> Report:
-    title = f"{wording.event_title(state)} · {wording.round_title(state, round)} · {tr('Result slips')}"
-    report, names = Report(title, bare=True), shown_names(state)
+    report, names = _round_report(state, round, tr("Result slips"), bare=True), shown_names(state)
     slips = [partial(_paint_slip, state, table, names) for table in tables_of(state, round) if not table.is_bye]
     report.grid(slips, 2 * _SLIP_PADDING + _SLIP_HEADING + event_game(state).table_size * _SLIP_LINE)
     return report
@@ -69,7 +72,7 @@ def standings_sheet(state: State, round: int) -> Report:
     """Always as they stand now, whichever round is on show."""
     lines, names = standings(state), shown_names(state)
     columns, has_clubs = figures(state, lines), any(entrant.club for entrant in state.all(Entrant))
-    report = Report(f"{wording.event_title(state)} · {standings_title(state)}", wording.entrant_count(len(lines)))
+    report = Report(standings_title(state), f"{wording.event_title(state)} · {wording.entrant_count(len(lines))}")
     rows = [
         Row(
             [
@@ -105,8 +108,8 @@ PRINTOUTS: dict[str, Callable[[State, int], Report]] = {
 }
 
 
-def _round_report(state: State, round: int, kind: str) -> Report:
-    return Report(f"{wording.round_title(state, round)} · {kind}", wording.event_title(state))
+def _round_report(state: State, round: int, kind: str, **layout: bool) -> Report:
+    return Report(f"{wording.round_title(state, round)} · {kind}", wording.event_title(state), **layout)
 
 
 def _table_cell(table: Table) -> str:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from enum import IntEnum
 from itertools import accumulate
+from math import ceil
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -43,6 +44,7 @@ class Projector(QWidget):
         super().__init__()
         self._event = event
         self._round = -1
+        self._second = 0
         self._over = False
         self.showing = Showing.EVERYTHING
         self.slides: list[Slide] = []
@@ -73,11 +75,16 @@ class Projector(QWidget):
         pairings = self.showing is Showing.PAIRINGS or (everything and not self._over)
         ranking = self.showing is Showing.STANDINGS or (everything and any(t.started for t in state.all(Table)))
         self.slides = (pairing_slides(state) if pairings else []) + (standings_slides(state) if ranking else [])
-        self.setWindowTitle(f"{wording.event_title(state)} · {tr('Projector')}")
+        self.setWindowTitle(wording.event_title(state) + " · " + tr("Projector"))
         if self._round != last_round(state):  # everyone is waiting to see where to sit
             self._round, self.page = last_round(state), 0
             self.turner.start()
         self.turn(0)
+
+    def tick(self) -> None:
+        if (second := ceil(clock.seconds_left(self._event.state, time.time()))) != self._second:
+            self._second = second
+            self.update()
 
     def choose(self, showing: Showing) -> None:
         self.showing, self.page = showing, 0
@@ -150,7 +157,7 @@ def _paint_slide(painter: QPainter, area: QRectF, slide: Slide) -> None:
     width = (area.width() - _GUTTER * (across - 1)) / across
     heading = 26
     height = (area.height() - heading) / slide.rows
-    size = min(height * 0.66, width / 24)
+    size = min(height * 0.66, width / 20)
     for place, rows in enumerate(slide.columns):
         left = area.left() + place * (width + _GUTTER)
         for field, box in zip(slide.fields, _cells(QRectF(left, area.top(), width, heading), slide), strict=True):

@@ -57,6 +57,7 @@ class RoundsView(EventPart):
         self.grid.selectionModel().currentChanged.connect(self._offer)
         self.grid.opened.connect(self.edit_result)
         self.grid.cleared.connect(self.clear_result)
+        self.grid.name_begun.connect(self._begin_typing)
         self.clash = label("", "warning", wrap=True)
         self.details = button(tr("Result and penalties…"), self.edit_result, icon_name="edit")
         self.swap = button(tr("Swap…"), self.swap_entrant, icon_name="swap")
@@ -172,6 +173,10 @@ class RoundsView(EventPart):
             return False
         return self.attempt(lambda: record_seat(self.document, table, with_score(seat, text)))
 
+    def _begin_typing(self, text: str) -> None:
+        self.entry.setFocus()
+        self.entry.setText(text)
+
     def _follow_typing(self) -> None:
         typed = read_line(self.state, self.round, self.entry.text())
         self._show_answer(typed)
@@ -179,11 +184,9 @@ class RoundsView(EventPart):
             self.grid.go_to_seat(*typed.found[0])
 
     def _take_typed(self) -> None:
-        found, seats, problem = read_line(self.state, self.round, self.entry.text())
+        found, seats, _ = read_line(self.state, self.round, self.entry.text())
         if seats is None:
-            if not problem and len(found) <= 1:
-                self.grid.setFocus()
-                self.entry.clear()
+            self.entry.selectAll()  # the next name replaces it
             return
         table = found[0][0].but(seats=seats)
         if self.attempt(lambda: record_result(self.document, table, seats)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QWidget
 
 from carambola.engine.values import Record
@@ -24,13 +24,19 @@ from carambola.text import tr
 from carambola_desktop.events import wording
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import FlagInput, Form, Input, NumberBox, NumberInput, PickBox, PickInput
-from carambola_desktop.look.theme import MEDIUM
+from carambola_desktop.look.theme import LARGE, MEDIUM, TINY
 from carambola_desktop.look.widgets import STRETCH, button, card, column, icon_button, label, row, tooltip
 from carambola_desktop.match.desk import problem_with
 from carambola_desktop.match.house_rules import HouseRulesDialog
 
 _EDITOR_WIDTH = 250
 _RESULT_POINTS = ("win", "draw", "loss", "bye")
+
+
+def widen(form: Form) -> None:
+    """Its choices are phrases and names, which a form's usual width would cut."""
+    for editor in form.editors.values():
+        editor.widget.setMinimumWidth(_EDITOR_WIDTH)
 
 
 class DetailsForm(Form):
@@ -49,8 +55,7 @@ class DetailsForm(Form):
         ]
         super().__init__(inputs, dict(details))
         self._details = details
-        for editor in self.editors.values():
-            editor.widget.setMinimumWidth(_EDITOR_WIDTH)
+        widen(self)
         rounds = self.editors["rounds"].widget
         assert isinstance(rounds, NumberBox)
         rounds.setSpecialValueText(tr("To suit the field"))
@@ -87,9 +92,10 @@ class TieBreakList(QListWidget):
             item.setData(Qt.ItemDataRole.UserRole, each.value)
             item.setToolTip(tooltip(tr(wording.MEANINGS[each])))
             item.setCheckState(Qt.CheckState.Checked if each in chosen else Qt.CheckState.Unchecked)
+            item.setSizeHint(QSize(0, LARGE))
             self.addItem(item)
         self.setCurrentRow(0)
-        self.setFixedHeight(self.count() * self.sizeHintForRow(0) + MEDIUM)
+        self.setFixedHeight(self.count() * LARGE + TINY)
 
     def shift(self, step: int) -> None:
         if 0 <= (to := self.currentRow() + step) < self.count():
@@ -148,7 +154,8 @@ class SettingsDialog(Dialog):
                 lambda: change_settings(event, self.details.details(), self.scoring(), self._house_rules)
             ),
         )
-        self.setMinimumWidth(940)
+        self.setMinimumWidth(1040)
+        widen(self.basis)
         self._show_scoring(event.state.get(Scoring))
         self.preset.currentIndexChanged.connect(lambda: self._show_scoring(self.preset.value() or self.scoring()))
         order = self.tie_breaks.model()
@@ -176,12 +183,12 @@ class SettingsDialog(Dialog):
             card(
                 row(label(tr("Scoring"), "heading"), self.preset, spacing=MEDIUM),
                 *(self.basis, self.points, self.margins, label(tr("Tie-breaks, in order"), "muted")),
-                row(self.tie_breaks, column(up, down, STRETCH)),
+                row(self.tie_breaks, column(up, down)),
             ),
             spacing=MEDIUM,
         )
-        sides.setStretch(0, 4)
-        sides.setStretch(1, 5)
+        sides.setStretch(0, 1)
+        sides.setStretch(1, 1)
         return sides
 
     def _show_scoring(self, scoring: Scoring) -> None:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from carambola.engine.state import State
 from carambola.events.outcomes import Verdict
-from carambola.events.progress import is_over
-from carambola.events.queries import last_round
+from carambola.events.progress import is_over, unsettled
+from carambola.events.queries import last_round_played
 from carambola.events.records import Basis, Scoring, TieBreak
 from carambola.events.standings import Lead, Line
 from carambola.text import later, number, tr
@@ -18,7 +18,6 @@ _SHORT_TITLES = {
     TieBreak.DIFFERENCE: later("Diff."),
     TieBreak.SCHEDULE: later("SoS"),
     TieBreak.HEAD_TO_HEAD: later("H2H"),
-    TieBreak.WINS: later("Wins"),
 }
 
 
@@ -29,13 +28,15 @@ class Figure(NamedTuple):
 
 
 def figures(state: State, lines: list[Line]) -> list[Figure]:
-    """The points, the record, then the tie-breaks in their order."""
+    """The points, the record, then the tie-breaks that were used. Wins are in the record."""
     scoring = state.get(Scoring)
     found = [
         Figure(tr("Pts"), tr(wording.CRITERIA[Lead.POINTS]), lambda line: number(line.points)),
         Figure(tr("W–D–L"), tr("Won, drawn and lost"), _record),
     ]
-    for each in dict.fromkeys(scoring.tie_breaks):
+    for each in dict.fromkeys(
+        each for each in scoring.tie_breaks if each in _SHORT_TITLES and any(each in line.values for line in lines)
+    ):
         found.append(
             Figure(tr(_SHORT_TITLES[each]), tr(wording.CRITERIA[each]), partial(wording.figure, criterion=each))
         )
@@ -49,8 +50,10 @@ def figures(state: State, lines: list[Line]) -> list[Figure]:
 def standings_title(state: State) -> str:
     if is_over(state):
         return tr("Final standings")
-    latest = last_round(state)
-    return f"{tr('Standings')} · {wording.round_title(state, latest)}" if latest else tr("Standings")
+    if (round := last_round_played(state)) == 0:
+        return tr("Standings")
+    text = tr("Standings during round {round}") if unsettled(state, round) else tr("Standings after round {round}")
+    return text.format(round=round)
 
 
 def _record(line: Line) -> str:

@@ -81,7 +81,7 @@ class StandingsView(EventPart):
         if line.games or line.after_cut:
             yield label(tr("Round by round").upper(), "section")
         for game in line.games:
-            yield self._game(game, names, tr("{points} pts").format(points=number(game.points - game.seat.penalty)))
+            yield self._game(game, names, wording.signed(game.points - game.seat.penalty))
         for game in line.after_cut:
             yield self._game(game, names, "")
 

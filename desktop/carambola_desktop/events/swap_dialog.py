@@ -15,7 +15,7 @@ from carambola.events.records import Seat, Table
 from carambola.events.seating import move, swap, swapped, tables_with_room
 from carambola.text import tr
 from carambola_desktop.events import wording
-from carambola_desktop.events.grid import Cell, Grid, Heading
+from carambola_desktop.events.grid import Cell, Grid, Heading, Ink
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import PickBox
 from carambola_desktop.look.widgets import card, label, row
@@ -48,7 +48,7 @@ class SwapDialog(Dialog):
             accept=tr("Swap"),
             on_accept=lambda: problem_with(self.shown[self.grid.line].take) if self.shown else tr("Choose an entrant."),
         )
-        self.resize(860, 500)
+        self.resize(760, 500)
         self.who.currentIndexChanged.connect(self._list)
         self.search.textChanged.connect(self._filter)
         self.grid.doubleClicked.connect(self.accept)
@@ -87,8 +87,10 @@ class SwapDialog(Dialog):
         clashes = sorted(option.clashes, key=lambda clash: clash.fault.value)
         verdict = Cell(tr("No clash"), "good")
         if clashes:
-            minor = clashes[0].fault is Fault.SAME_TABLE
-            verdict = Cell(wording.clash_text(clashes, self._names), "muted" if minor else "warning")
+            ink: Ink = "muted" if clashes[0].fault is Fault.SAME_TABLE else "warning"
+            verdict = Cell(
+                wording.clash_text(clashes[:1], self._names), ink, tip=wording.clash_text(clashes, self._names)
+            )
         return [Cell(option.name, bold=True), Cell(wording.table_title(option.table)), verdict]
 
     def _step(self, step: int) -> None:

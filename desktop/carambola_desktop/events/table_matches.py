@@ -17,9 +17,10 @@ from carambola.files.teams import sample_rosters
 from carambola.text import tr
 from carambola_desktop.events import wording
 from carambola_desktop.events.part import attempt
+from carambola_desktop.events.settings import widen
 from carambola_desktop.look.dialogs import Dialog, choose_file, confirm
 from carambola_desktop.look.forms import FlagInput, Form, PickInput
-from carambola_desktop.look.widgets import card, label
+from carambola_desktop.look.widgets import card, divider, label
 from carambola_desktop.match.desk import problem_with
 from carambola_desktop.match.known_teams import known_rosters
 from carambola_desktop.page import Host
@@ -53,7 +54,7 @@ class TableMatches:
             confirm(self._parent, tr("Take the match's result"), text, tr("Record"), lambda: self._record(report))
 
     def choose_file(self) -> None:
-        kinds = f"{tr('Match')} (*.carambola *.json);;{tr('All files')} (*)"
+        kinds = tr("Match") + " (*.carambola *.json);;" + tr("All files") + " (*)"
         choose_file(self._parent, tr("Take the match's result"), kinds, self.take_from_file)
 
     def take_from_file(self, path: Path) -> None:
@@ -87,13 +88,13 @@ class PlayDialog(Dialog):
 
     def __init__(self, parent: QWidget, host: Host, event: Event, table: Table) -> None:
         known, samples = known_rosters(host, event.details.game), sample_rosters(event.details.game)
-        names, inputs, chosen = shown_names(event.state), [], {}
-        for place, id in enumerate(table.entrants):
-            own = team_of(event, id, known)
+        names, inputs = shown_names(event.state), []
+        chosen = {id: team_of(event, id, known) for id in table.entrants}
+        for id, own in chosen.items():
             rosters = known if own is None or own in known else [own, *known]
             options: list[tuple[Roster | None, str]] = [(roster, roster.name) for roster in rosters]
             inputs.append(PickInput(id, names[id], options=[*options, (None, tr("(no team)"))]))
-            chosen[id] = own or (samples[place % len(samples)] if samples else None)
+            chosen[id] = own or next((sample for sample in samples if sample not in chosen.values()), None)
         self.teams = Form(inputs, chosen)
         modes = [(True, tr("On the screen")), (False, tr("With miniatures"))]
         self.options = Form(
@@ -102,6 +103,8 @@ class PlayDialog(Dialog):
                 FlagInput("automatic_dice", tr("Carambola rolls the dice")),
             ]
         )
+        for form in (self.teams, self.options):
+            widen(form)
         title = f"{wording.round_title(event.state, table.round)} · {wording.table_title(table)}"
 
         def start() -> None:
@@ -111,8 +114,7 @@ class PlayDialog(Dialog):
         super().__init__(
             parent,
             title,
-            card(self.teams),
-            card(self.options),
+            card(self.teams, divider(), self.options),
             label(tr("The result comes back to the event when the match ends."), "muted", wrap=True),
             accept=tr("Start the match"),
             on_accept=lambda: problem_with(start),

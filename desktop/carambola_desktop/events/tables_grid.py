@@ -28,6 +28,7 @@ class TablesGrid(Grid):
 
     opened = Signal()
     cleared = Signal()
+    name_begun = Signal(str)
 
     def __init__(self, on_score: Callable[[Table, Seat, str], bool]) -> None:
         super().__init__(tr("Tables"), tr("No round has been paired yet."))
@@ -81,10 +82,10 @@ class TablesGrid(Grid):
         elif event.text().lower() in _SCORE_KEYS:
             self.go_to_seat(self.table, self.entrant)
             super().keyPressEvent(event)
-        elif not event.text():
-            super().keyPressEvent(event)
+        elif event.text().isalpha():
+            self.name_begun.emit(event.text())
         else:
-            event.ignore()
+            super().keyPressEvent(event)
 
     def closeEditor(self, editor: QWidget, hint: _Hint) -> None:
         """Enter and Tab go on to the next score, unless this one was refused."""
@@ -99,10 +100,18 @@ class TablesGrid(Grid):
             self.opened.emit()
 
     def _next_score(self, step: int) -> QModelIndex | None:
-        scores = [(line, n) for line, row in enumerate(self.cells.rows) for n, cell in enumerate(row) if cell.change]
+        """A table is filled in before the next is begun. A win by forfeit, like a bye, needs no score."""
         here = (self.line, self.currentIndex().column())
-        place = scores.index(here) + step if here in scores else -1
-        return self.cells.index(*scores[place]) if 0 <= place < len(scores) else None
+        scores = [
+            (line, column, cell.text)
+            for line, cells in enumerate(self.cells.rows)
+            for column, cell in enumerate(cells)
+            if cell.change and (cell.text or not self.tables[line].finished)
+        ]
+        ahead = [score for score in scores[::step] if (score[:2] > here if step > 0 else score[:2] < here)]
+        missing = [score for score in (*ahead, *scores) if score[0] == self.line and score[:2] != here and not score[2]]
+        found = (missing if step > 0 else []) + ahead
+        return self.cells.index(*found[0][:2]) if found else None
 
     def _take(self, table: Table, seat: Seat, text: str) -> bool:
         self._refused = not self._on_score(table, seat, text)
@@ -136,7 +145,7 @@ class TablesGrid(Grid):
                     "bad" if seat.forfeit else "text",
                     won,
                     change=partial(self._take, table, seat),
-                    boxed=not table.is_bye,
+                    outline="" if table.is_bye else "line" if table.finished or score else "faint",
                 ),
                 Cell(name, "warning" if own else "text", won, "warning_soft" if own else "", tip),
             ]

@@ -182,8 +182,11 @@ def entrant_count(count: int) -> str:
 def figure(line: Line, criterion: Criterion) -> str:
     if (value := line.values.get(criterion)) is None:
         return ""
-    signed = criterion in (TieBreak.DIFFERENCE, TieBreak.HEAD_TO_HEAD) and value > 0
-    return "+" * signed + number(value)
+    return signed(value) if criterion in (TieBreak.DIFFERENCE, TieBreak.HEAD_TO_HEAD) else number(value)
+
+
+def signed(value: float) -> str:
+    return "+" * (value > 0) + number(value)
 
 
 def why(above: Line, below: Line, scoring: Scoring) -> str:

@@ -44,6 +44,13 @@ def test_swiss_pairs_winners_and_gives_the_bye_to_the_lowest_who_has_had_none():
     assert frozenset("AC") in groups(event)
 
 
+def test_the_leaders_meet_even_if_that_splits_the_group_below():
+    event = event_of("ABCDEF")
+    given_round(event, {"A": 1, "B": 0}, {"C": 1, "D": 0}, {"E": 1, "F": 1})
+    pair_next_round(event)
+    assert frozenset("AC") in groups(event)
+
+
 @pytest.mark.parametrize("size", [65, 101, 256])
 def test_a_large_swiss_has_no_rematch_second_bye_or_repeat_table(size):
     event = played(event_of(size, rounds=7), 6)

@@ -90,6 +90,14 @@ def test_the_standings_follow_a_correction_and_can_be_had_as_they_were():
     assert [line.points for line in standings(event.state, 1)] == [3, 0]
 
 
+def test_a_bye_counts_from_its_rounds_first_result():
+    event = event_of("ABC")
+    given_round(event, {"A": None, "B": None}, {"C": None})
+    assert figures(event)["C"] == 0
+    score(event, current(event)[0], 1, 0)
+    assert figures(event)["C"] == 3
+
+
 def test_a_cut_decides_places_but_adds_no_points_and_has_no_draw_margin():
     event = event_of("ABC", scoring=Scoring(draw_margin=4, tie_breaks=["scored"]), rounds=1, cut=2)
     given_round(event, {"A": 9, "B": 0}, {"C": None})

@@ -10,14 +10,15 @@ Mismatch: TypeAlias = Callable[[str, str], int]
 
 # Each cost outweighs any total of those after it, in a field of the largest size.
 _REMATCH, _EARLIER_BYE, _MEETING, _BYE_PLACE, _CLUB, _MISMATCH = (2**bits for bits in (100, 92, 74, 62, 52, 22))
+_LEVELS, _LEVELS_A_POINT = 1024, 4
 _SMALL_FIELD = 64
 _REACHES = (5, 48)
 
 
 def swiss(field: Field, points: Mapping[str, float], lots: Mapping[str, bytes]) -> list[Group]:
     """Opponents are as level on points as can be, and otherwise drawn by lot."""
-    levels = {value: level for level, value in enumerate(sorted({points[id] for id in field.ranked}))}
-    level = {id: levels[points[id]] for id in field.ranked}
+    spread = max(points.values(), default=0) - min(points.values(), default=0) or 1
+    level = {id: round(points[id] * min(_LEVELS_A_POINT, _LEVELS / spread)) for id in field.ranked}
     order = sorted(field.ranked, key=lambda id: (-level[id], lots[id]))
     return _pairs(field, order, field.ranked[::-1], lambda one, other: (level[one] - level[other]) ** 2)
 
