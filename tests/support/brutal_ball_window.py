@@ -1,6 +1,6 @@
 """Drives a Brutal Ball match page by mouse and keyboard."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
@@ -53,7 +53,8 @@ class Coach:
 
     def hover(self, where):
         QApplication.processEvents()
-        QTest.mouseMove(self.page.board.view.viewport(), self.point(where))
+        for nudge in (1, 0):  # a move to where the pointer already is sends nothing
+            QTest.mouseMove(self.page.board.view.viewport(), self.point(where) + QPoint(nudge, 0))
         QApplication.processEvents()
 
     def click(self, where, modifier=Qt.KeyboardModifier.NoModifier):

@@ -43,7 +43,7 @@ class BrutalBallUi(GameUi):
 
     def stages(self, action: Action) -> Sequence[str]:
         if isinstance(action, Pass):
-            return "throw", "catch", "drops"
+            return "throw", "catch", "impact", "drops"
         return ("throw", "impact", "landing", "drops") if isinstance(action, AtASquare) else ()
 
     def house_rule_inputs(self) -> Sequence[Input]:

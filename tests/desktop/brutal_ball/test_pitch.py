@@ -71,7 +71,7 @@ def test_a_move_is_two_clicks_and_shows_its_risk_first(window):
     assert coach.scene.preview.tag.text == "6 squares, walking"
     coach.click((7, 10), Qt.KeyboardModifier.ShiftModifier)
     coach.hover((10, 10))
-    assert coach.scene.preview.tag.text == "5 squares, walking · risk 30%"
+    assert coach.scene.preview.tag.text == "5 squares, walking · risk 33%"
     keys(Key.Key_Escape)
     coach.click("ball")
     keys("p")
