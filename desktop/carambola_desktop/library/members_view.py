@@ -152,7 +152,8 @@ class MembersView(QWidget):
 
     def _put(self, changed: Mapping[str, Member], added: Sequence[Member] = ()) -> None:
         if self.group.team and len(self.table.rows.members) + len(added) > limits.PIECES:
-            self._refuse(tr("a team cannot have more than {count} members").format(count=limits.PIECES))
+            cause = tr("a team cannot have more than {count} members").format(count=limits.PIECES)
+            self._refuse(f"{self.group.team.name}: {cause}")
         elif keys := self.group.put(changed, added):
             self.filter.clear()
             self.table.choose(keys)
@@ -165,7 +166,7 @@ class MembersView(QWidget):
             self._put({key: member})
 
     def _refuse(self, text: str) -> None:
-        self.host.tell(text[:1].upper() + text[1:], "warning")
+        self.host.tell(text, "warning")
 
     def _narrow(self) -> None:
         for line, member in enumerate(self.table.rows.members):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QStackedWidget, QWidget
 
 from carambola import limits
 from carambola.files.teams import sample_rosters
@@ -108,7 +108,7 @@ class LibraryPage(Page):
 
     def choose_import(self) -> None:
         endings = " ".join(f"*{suffix}" for suffix in (*suffixes(), ".zip"))
-        kinds = f"{tr('Teams, spreadsheets and BattleScribe files')} ({endings});;{tr('All files')} (*)"
+        kinds = tr("Teams, spreadsheets and BattleScribe files") + f" ({endings});;" + tr("All files") + " (*)"
         dialogs.choose_file(self, tr("Import"), kinds, self.import_path)
 
     def new_team(self) -> None:
@@ -149,7 +149,6 @@ class LibraryPage(Page):
         self.notes.setReadOnly(True)
         self.notes.setAccessibleName(tr("Catalogue notes"))
         self._stack.addWidget(self.notes)
-        self._stack.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._settings_row = row()
         self._hint = label(tr("This is a sample. Change anything and you get your own copy."), "muted")
         self._build = button(tr("Build a team…"), self.build_team, "primary", icon_name="team")
@@ -159,6 +158,7 @@ class LibraryPage(Page):
         self._print = button(tr("Print…"), self.print_out, icon_name="print")
         tools = (self._build, self._export, self._print, self._duplicate, self._delete)
         main = column(self.report, row(self.name, self._settings_row, *tools), self._hint, self.verdict, self._stack)
+        main.setStretchFactor(self._stack, 1)
         self.setLayout(row(self.sidebar, main, spacing=MEDIUM, margin=MEDIUM))
 
     def _build_menu(self) -> QMenu:
@@ -275,7 +275,7 @@ class LibraryPage(Page):
         news = (
             teams and trn("{n} team was added.", "{n} teams were added.", teams),
             members and trn("{n} card was added.", "{n} cards were added.", members),
-            known and trn("{n} was already in the library.", "{n} were already in the library.", known),
+            known and trn("{n} repeat is kept only once.", "{n} repeats are kept only once.", known),
         )
         self.host.tell(" ".join(sentence for sentence in news if sentence) or tr("Imported."), "good")
         if imported.warnings:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from carambola.engine.game import Member, Roster
+from carambola.files.spreadsheets.cells import folded
 from carambola.files.teams import sample_rosters
 from carambola.library.store import Library
 from carambola.text import tr, trn
@@ -78,7 +79,7 @@ class Picker(Dialog):
             item.setHidden(not self.filter.admits(member, origin))
         shown = [item for item in self.items if not item.isHidden()]
         if shown and (search := self.filter.search.text()):
-            self.list.setCurrentItem(next((item for item in shown if found_in(search, [item.text(0)])), shown[0]))
+            self.list.setCurrentItem(max(shown, key=lambda item: _closeness(search, item.text(0))))
 
     def _recount(self) -> None:
         picked = self.picked()
@@ -99,6 +100,12 @@ def _candidates(library: Library, game: str) -> Iterator[tuple[Member, str]]:
             if not any(member.name == other.name and member == other for other in seen):
                 seen.append(member)
                 yield member, team.name
+
+
+def _closeness(search: str, name: str) -> tuple[bool, bool, bool]:
+    """A search for Hulk means the Hulk before the Hulkbuster."""
+    whole_words = set(map(folded, search.split())) <= set(map(folded, name.split()))
+    return folded(search) == folded(name), whole_words, found_in(search, [name])
 
 
 def _toggle(item: QTreeWidgetItem) -> None:

@@ -16,17 +16,17 @@ _SIZES = {
     Size.HUGE: (later("Huge"), "descomunal"),
 }
 _ATTRIBUTES = {
-    "move": (later("Move"), "MO", "movimiento", "mover", "movement", "mov", "mv"),
-    "run": (later("Run"), "CO", "correr", "carrera"),
-    "charge": (later("Charge"), "CA", "cargar", "carga", "chg"),
-    "block": (later("Block"), "BL", "bloquear", "bloqueo", "blk"),
-    "tackle": (later("Tackle"), "PL", "placar", "placaje", "tkl"),
-    "strength": (later("Strength"), "FU", "fuerza", "str", "st", "fue"),
-    "agility": (later("Agility"), "AG", "agilidad", "agi"),
-    "toughness": (later("Toughness"), "RE", "resistencia", "tough", "res", "dureza"),
-    "ball": (later("Ball"), "BA", "balón", "pelota"),
-    "throw": (later("Throw"), "LA", "lanzar", "lanzamiento"),
-    "catch": (later("Catch"), "AT", "atrapar"),
+    "move": (later("Move (MO)"), "MO", "movimiento", "mover", "movement", "mov", "mv"),
+    "run": (later("Run (CO)"), "CO", "correr", "carrera"),
+    "charge": (later("Charge (CA)"), "CA", "cargar", "carga", "chg"),
+    "block": (later("Block (BL)"), "BL", "bloquear", "bloqueo", "blk"),
+    "tackle": (later("Tackle (PL)"), "PL", "placar", "placaje", "tkl"),
+    "strength": (later("Strength (FU)"), "FU", "fuerza", "str", "st", "fue"),
+    "agility": (later("Agility (AG)"), "AG", "agilidad", "agi"),
+    "toughness": (later("Toughness (RE)"), "RE", "resistencia", "tough", "res", "dureza"),
+    "ball": (later("Ball (BA)"), "BA", "balón", "pelota"),
+    "throw": (later("Throw (LA)"), "LA", "lanzar", "lanzamiento"),
+    "catch": (later("Catch (AT)"), "AT", "atrapar"),
 }
 INITIALS = {name: words[1] for name, words in _ATTRIBUTES.items()}
 """As the game's own tables head them."""

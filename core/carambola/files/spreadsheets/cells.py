@@ -14,6 +14,7 @@ T = TypeVar("T")
 _NUMBER = re.compile(r"[+-]?(?:\d{1,15}(?:[.,]\d{0,20})?|[.,]\d{1,20})(?:[eE][+-]?\d{1,2})?")
 _GROUPED_OR_DECIMAL = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d{1,2}[-/ ][^\W\d]{3,4}\.?(?:[-/ ]\d+)?|\d{1,2}/\d{1,2}/\d{4}")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
 _YES = ("yes", "y", "true", "x", "1", "si", "s", "verdadero", "ok")
 _NO = ("no", "n", "false", "0", "falso")
 _LONGEST_QUOTE = 40
@@ -42,7 +43,7 @@ def refuse_date(text: str) -> None:
 
 def line(text: str) -> str:
     """A name: one line, with single spaces."""
-    return _at_most(" ".join(text.split()), limits.NAME_LENGTH)
+    return _at_most(" ".join(_CONTROLS.sub(" ", text).split()), limits.NAME_LENGTH)
 
 
 def paragraph(text: str) -> str:

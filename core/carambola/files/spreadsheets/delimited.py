@@ -16,6 +16,9 @@ FORMULA = re.compile(r"'*[=+\-@]")
 _SEPARATORS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\r\n"])"?[;,\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
 _FORCED_TEXT = re.compile(r'="([^"]*)"')
+_STRAY_QUOTE = re.compile(r'^"[^"\n]*" +[^\s,;]', re.MULTILINE)
+"""As in a typed list: "Rayo" Gil."""
+_LINES = 4 * ROWS
 _SAMPLE = 20_000
 
 
@@ -23,6 +26,12 @@ def split_text(text: str, path: Path, *, pasted: bool = False) -> list[Grid]:
     """One grid for each separator that the text might use. The headers then tell which is meant."""
     if "\0" in text:
         raise UnusableFile(path, tr("it is not text, or it is damaged here"))
+    if not text.strip(_SEPARATORS + " \r\n"):
+        return []
+    if len(text) > _LINES:
+        text = text.rstrip(_SEPARATORS + " \r\n")  # Excel saves every row that was ever formatted
+    if max(text.count("\n"), text.count("\r")) > _LINES:
+        raise UnusableFile(path, tr("it has more than the limit of {count} rows").format(count=ROWS))
     if declared := _SEPARATOR_LINE.match(text):
         return [_split(text[declared.end() :], declared[1], path, pasted)]
     sample = text[:_SAMPLE]
@@ -60,7 +69,7 @@ def _split(text: str, separator: str, path: Path, pasted: bool) -> Grid:
         place = tr("row {row}").format(row=unclosed)
         raise UnusableFile(path, tr("a quotation mark is opened and never closed; the file may be cut short"), place)
     try:
-        rows = _rows(text, separator, quoted=unclosed is None)
+        rows = _rows(text, separator, quoted=unclosed is None and not (pasted and _STRAY_QUOTE.search(text)))
         return grid_of((map(_unescaped, row) for row in rows), path, delimited=True)
     except csv.Error as error:
         cause = tr("a cell is longer than the limit of {count} characters").format(count=csv.field_size_limit())

@@ -11,7 +11,7 @@ from carambola.text import tr
 ROWS = 50_000
 COLUMNS = 250
 
-_BLANKS = " \t\r\n\xa0\u2007\u202f\u3000\u200b\ufeff\x1a"
+_BLANKS = "".join(map(chr, range(0x21))) + "\x7f\x85\xa0\u2007\u202f\u3000\u200b\ufeff"
 
 
 @dataclass(frozen=True)
@@ -68,4 +68,4 @@ def column_letter(position: int) -> str:
 
 
 def _tidy(cell: str) -> str:
-    return unicodedata.normalize("NFC", cell.strip(_BLANKS).replace("\r\n", "\n"))
+    return unicodedata.normalize("NFC", cell.strip().strip(_BLANKS).replace("\r\n", "\n"))

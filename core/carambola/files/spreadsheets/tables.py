@@ -19,7 +19,7 @@ _TOTAL = re.compile(
     r"(grand |sub-? ?)?(totals?|totales|sum|suma|average|promedio)( general| team| equipo| del equipo)?\b[\W\d]*", re.I
 )
 _REMARK = re.compile(
-    r"#|//|\*|-{3}|(generated|exported|printed|updated|generado|exportado|impreso|actualizado|end of|fin del?)\b"
+    r"#\D|//|\*|-{3}|(generated|exported|printed|updated|generado|exportado|impreso|actualizado|end of|fin del?)\b"
     r"|(notes?|notas?|source|fuente)\s*:|(page|página)\s+\d|\(?\d+ (rows|records|filas|registros)",
     re.I,
 )
@@ -210,8 +210,9 @@ class Table:
         if not labelled and not (apart and at_the_end and len(cells) == 1):
             return False
         if not self._row(index)[1]:
-            alone = len(cells) == 1 and " " in cells[0]
-            return bool(labelled) and at_the_end and (alone or bool(_TOTAL.fullmatch(cells[0])))
+            sentence = len(cells) == 1 and " " in cells[0]
+            sums = bool(_TOTAL.fullmatch(cells[0])) and not any(map(str.isalpha, "".join(cells[1:])))
+            return bool(labelled) and at_the_end and (sentence or sums)
         return bool(_TOTAL.fullmatch(cells[0])) or len(cells) <= 2
 
 

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from carambola.files.archives import parse_all, unpack
 from carambola.files.errors import UnusableFile
-from carambola.files.spreadsheets.grids import Grid, grid_of
+from carambola.files.spreadsheets.grids import COLUMNS, ROWS, Grid, grid_of
 from carambola.text import tr
 
-_LAST_EXCEL_ROW = 1_048_576
+_SHEETS = 100
 _FORMULA_TAG = re.compile(rb"<(?:\w+:)?f[ >]")
 
 
@@ -41,10 +41,12 @@ def _sheets(data: bytes, path: Path, *, results: bool) -> list[Grid]:
 
     grids = []
     with closing(load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)) as workbook:
+        if len(workbook.worksheets) > _SHEETS:
+            raise UnusableFile(path, tr("it has more than the limit of {count} sheets").format(count=_SHEETS))
         for sheet in sorted(workbook.worksheets, key=lambda sheet: sheet.sheet_state != "visible"):
             sheet.reset_dimensions()  # other programs declare the wrong ones
-            rows = islice(sheet.iter_rows(values_only=True), _LAST_EXCEL_ROW)
-            grids.append(grid_of((map(_as_text, row) for row in rows), path, sheet.title))
+            rows = islice(sheet.iter_rows(max_col=COLUMNS + 1, values_only=True), ROWS + 1)
+            grids.append(grid_of(map(_texts, rows), path, sheet.title))
     return grids
 
 
@@ -53,6 +55,18 @@ def _merged(results: Grid, formulas: Grid) -> Iterator[list[str]]:
     pairs = [list(zip_longest(*rows, fillvalue="")) for rows in zip_longest(results.rows, formulas.rows, fillvalue=())]
     calculated = any(result and result != formula for row in pairs for result, formula in row)
     return ([result if calculated else formula for result, formula in row] for row in pairs)
+
+
+def _texts(row: tuple[object, ...]) -> list[str]:
+    """Up to the last filled cell."""
+    texts: list[str] = []
+    filled = len(row) - row.count(None)
+    for value in row:
+        if not filled:
+            break
+        filled -= value is not None
+        texts.append(_as_text(value))
+    return texts
 
 
 def _as_text(value: object) -> str:

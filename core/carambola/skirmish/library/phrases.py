@@ -13,7 +13,6 @@ from carambola.skirmish.library.words import (
     REACHES,
     SKILLS,
     STATS,
-    TRAITS,
 )
 from carambola.text import number, tr
 
@@ -50,10 +49,6 @@ def effects(attack: Attack) -> str:
     return ", ".join(f"{title}/{getattr(attack, name)}" for name, title in EFFECTS.options() if getattr(attack, name))
 
 
-def all_effects(attack: Attack) -> str:
-    return ", ".join(filter(None, (effects(attack), attack.text)))
-
-
 def zone_changes(zone: Zone) -> str:
     """Those that the rules apply."""
     changes = dict(zone.changes)
@@ -76,11 +71,8 @@ def traits(card: Card) -> list[str]:
     """Every skill that the rules apply."""
     return [
         *map(SKILLS.title, card.skills),
-        *(
-            f"{TRAITS.title(name)}/{getattr(card, name)}"
-            for name in ("toughness", "regeneration")
-            if getattr(card, name)
-        ),
+        *([tr("Toughness/{amount}").format(amount=card.toughness)] if card.toughness else []),
+        *([tr("Regeneration/{amount}").format(amount=card.regeneration)] if card.regeneration else []),
         *_resistances(card.resistance),
         *map(_immunity, card.immunity),
         *(tr("Weakness to {kind}").format(kind=KINDS.title(kind)) for kind in card.weakness),

@@ -121,7 +121,7 @@ class CardReader:
             "real_name": cells.line,
             "factions": notation.sides,
             "alignments": lambda text: tuple(
-                ALIGNMENTS.find(side) or side for side in notation.sides(_REMARK.sub("", text))
+                ALIGNMENTS.find(side) or side for side in notation.sides(_REMARK.sub("", cells.line(text)))
             ),
             "speed": lambda text: notation.numbers(text, 1, 3),
             "size": cells.whole(1),

@@ -1,12 +1,17 @@
 """BattleScribe's XML (versions 2.01 to 2.03) as plain entries, with every link followed. It knows nothing of cards."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeAlias, TypeVar
 from xml.etree.ElementTree import Element
 
 from carambola.files.errors import UnusableFile
 from carambola.text import tr
+
+T = TypeVar("T")
+Trail: TypeAlias = tuple[Element, ...]
+"""The entries through which one was reached."""
 
 _MOST_STEPS = 300_000
 _DEEPEST_LINK = 50
@@ -51,22 +56,24 @@ class Resolver:
         """Where two documents have the same id, the earlier wins."""
         self._path = path
         self._steps = 0
+        self._entries: dict[Element, tuple[Entry, int]] = {}
+        self._infos: dict[Element, tuple[list[Info], int]] = {}
         self._targets = _by_id(documents, _LINKED)
         self._types = _by_id(documents, _TYPES)
 
     def entries(self, document: Element) -> list[Entry]:
-        return [self._entry(element, ()) for element in _within(document, _CHILDREN)]
+        return [self._once(self._entries, self._entry, element, ()) for element in _within(document, _CHILDREN)]
 
     def shared_entries(self, document: Element) -> list[Entry]:
-        return [self._entry(element, ()) for element in _within(document, _SHARED)]
+        return [self._once(self._entries, self._entry, element, ()) for element in _within(document, _SHARED)]
 
-    def infos(self, element: Element, trail: tuple[Element, ...] = ()) -> list[Info]:
-        return [info for each in _within(element, _INFO) for info in self._info(each, trail)]
+    def infos(self, element: Element, trail: Trail = ()) -> list[Info]:
+        return [info for each in _within(element, _INFO) for info in self._once(self._infos, self._info, each, trail)]
 
     def costs(self, element: Element, within: str = "costs") -> dict[str, str]:
         return {self._type_name(cost, "name"): cost.get("value", "") for cost in _within(element, (within,))}
 
-    def _entry(self, element: Element, trail: tuple[Element, ...]) -> Entry:
+    def _entry(self, element: Element, trail: Trail) -> Entry:
         target = self._followed(element, trail)
         if target is None or target in trail:
             return Entry(_link_name(element), found=target is not None)
@@ -78,7 +85,9 @@ class Resolver:
         for layer in layers:
             entry.infos += self.infos(layer)
             entry.costs |= {name: cost for name, cost in self.costs(layer).items() if _adds(cost, name in entry.costs)}
-            entry.children += [self._entry(child, (*trail, target)) for child in _within(layer, _CHILDREN)]
+            entry.children += [
+                self._once(self._entries, self._entry, child, (*trail, target)) for child in _within(layer, _CHILDREN)
+            ]
             for modifier, conditional in _modifiers(layer):
                 if modifier.get("field") == "name" and not conditional:
                     entry.name = _modified(entry.name, modifier)
@@ -86,15 +95,14 @@ class Resolver:
         entry.infos += [Info(text.strip(), in_force=False) for text in custom if text and text.strip()]
         return entry
 
-    def _info(self, element: Element, trail: tuple[Element, ...]) -> list[Info]:
+    def _info(self, element: Element, trail: Trail) -> list[Info]:
         target = self._followed(element, trail)
         if target is None:
             return [Info(_link_name(element), in_force=False, found=False)]
         if target.tag == "infoGroup":
             infos = [] if target in trail else self.infos(target, (*trail, target))
-            for info in infos:
-                info.in_force &= "true" not in (element.get("hidden"), target.get("hidden"))
-            return infos
+            hidden = "true" in (element.get("hidden"), target.get("hidden"))
+            return [replace(info, in_force=False) for info in infos] if hidden else infos
         info = Info(target.get("name", "").strip(), text=(target.findtext("description") or "").strip())
         if target.tag == "profile":
             info.type = self._type_name(target, "typeName", "profileTypeName")
@@ -110,14 +118,25 @@ class Resolver:
                 _apply(modifier, conditional, info, names)
         return [info]
 
-    def _followed(self, element: Element, trail: tuple[Element, ...]) -> Element | None:
+    def _once(
+        self, made: dict[Element, tuple[T, int]], make: Callable[[Element, Trail], T], element: Element, trail: Trail
+    ) -> T:
+        """A repeat is not made again but counts in full, so links that double at every level are refused at once."""
+        if element in made:
+            self._count_step(made[element][1])
+        else:
+            before = self._steps
+            made[element] = make(element, trail), self._steps - before
+        return made[element][0]
+
+    def _followed(self, element: Element, trail: Trail) -> Element | None:
         self._count_step()
         if len(trail) > _DEEPEST_LINK:
             raise UnusableFile(self._path, tr("it is nested more than {depth} levels deep").format(depth=_DEEPEST_LINK))
         return self._targets.get(element.get("targetId", "")) if element.tag.endswith("Link") else element
 
-    def _count_step(self) -> None:
-        self._steps += 1
+    def _count_step(self, steps: int = 1) -> None:
+        self._steps += steps
         if self._steps > _MOST_STEPS:
             cause = tr("its links lead to more than the limit of {count} entries").format(count=_MOST_STEPS)
             raise UnusableFile(self._path, cause)

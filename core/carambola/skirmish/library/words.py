@@ -113,11 +113,11 @@ EFFECTS = Words(
 )
 TRAITS = Words(
     {
-        "toughness": (later("Toughness"), "dureza", "robustez"),
-        "regeneration": (later("Regeneration"), "regeneración"),
-        "resistance": (later("Resistance"), "resistencia", "resistant", "resistente"),
-        "immunity": (later("Immunity"), "inmunidad", "immune", "inmune", "inmunity"),
-        "weakness": (later("Weakness"), "debilidad", "vulnerable", "vulnerabilidad"),
+        "toughness": ("dureza", "robustez"),
+        "regeneration": ("regeneración",),
+        "resistance": ("resistencia", "resistant", "resistente"),
+        "immunity": ("inmunidad", "immune", "inmune", "inmunity"),
+        "weakness": ("debilidad", "vulnerable", "vulnerabilidad"),
     }
 )
 ALIGNMENTS = Words(

@@ -20,7 +20,7 @@ _BAND = 24
 
 
 def legend() -> str:
-    return " · ".join(f"{INITIALS[column.name]} {tr(column.title)}" for column in STATS if column.name in INITIALS)
+    return " · ".join(tr(column.title) for column in STATS if column.name in INITIALS)
 
 
 def team_sheet(title: str, players: Sequence[Profile], team: Sheet | None) -> Report:

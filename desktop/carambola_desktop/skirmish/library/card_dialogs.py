@@ -10,7 +10,7 @@ from carambola import limits
 from carambola.files.spreadsheets.cells import BadCell
 from carambola.skirmish.cards import Attack, Card, Power
 from carambola.skirmish.library.columns import COLUMNS, cells_of
-from carambola.skirmish.library.words import EFFECTS, FREQUENCIES, NATURES, REACHES, SKILLS, TRAITS, TYPES, kind_named
+from carambola.skirmish.library.words import EFFECTS, FREQUENCIES, NATURES, REACHES, SKILLS, TYPES, kind_named
 from carambola.text import tr
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import Editor, FlagInput, Form, Input, NumberInput, PickInput
@@ -58,11 +58,13 @@ def edit_power(parent: QWidget, power: Power, then: Callable[[Power], None]) -> 
 def edit_skills(parent: QWidget, card: Card, then: Callable[[Card], None]) -> None:
     columns, cells = {column.name: column for column in COLUMNS if column.name in _LISTS}, cells_of(card)
     skills = Form([FlagInput(*each) for each in SKILLS.options()], dict.fromkeys(card.skills, True), columns=3)
-    amounts = Form([NumberInput(name, TRAITS.title(name)) for name in ("toughness", "regeneration")], dict(card), 3)
+    amounts = Form(
+        [NumberInput("toughness", tr("Toughness/X")), NumberInput("regeneration", tr("Regeneration/X"))], dict(card), 3
+    )
     lists = Form([Input(name, tr(column.title)) for name, column in columns.items()], cells, columns=3)
-    examples = (tr("Physical/1, Fire/2"), tr("Mental, Electric"), tr("Fire"))
+    examples = (tr("Physical/1, Fire/2"), tr("Mental, Fire"), tr("Fire"))
     for name, example in zip(_LISTS, examples, strict=True):
-        lists.editors[name].widget.setProperty("placeholderText", example)
+        lists.editors[name].widget.setProperty("placeholderText", tr("e.g. {example}").format(example=example))
     caption = tr("Other skills and remarks, one to a line, for the players to apply")
     other = _text_box(caption, "\n".join(card.other), 150)
 

@@ -240,7 +240,7 @@ class CardEditor(MemberEditor):
         self._photo.setIconSize(QSize(26, 26) if photo.isNull() else QSize(_PHOTO, _PHOTO))
 
     def _offer_photo(self) -> None:
-        kinds = f"{tr('Pictures')} (*.jpg *.jpeg *.png *.bmp *.gif *.webp)"
+        kinds = tr("Pictures") + " (*.jpg *.jpeg *.png *.bmp *.gif *.webp)"
         choose = partial(dialogs.choose_file, self, tr("Photo for the token"), kinds, self.set_photo)
         if not self.card.photo:
             choose()
@@ -253,12 +253,12 @@ class CardEditor(MemberEditor):
 
     def _show_lists(self) -> None:
         clear(self._lists)
-        self._show_actions("attacks", tr("Attacks"), tr("Add an attack…"), edit_attack, Attack(name=""))
-        self._show_actions("powers", tr("Powers"), tr("Add a power…"), edit_power, Power(name=""))
         change = button(tr("Edit the skills…"), lambda: edit_skills(self, self.card, self.edited.emit), "link")
         self._lists.addLayout(row(label(tr("Skills"), "section"), STRETCH, change))
         if traits := phrases.traits(self.card):
             self._lists.addWidget(label(" · ".join(traits), "heading", wrap=True))
+        self._show_actions("attacks", tr("Attacks"), tr("Add an attack…"), edit_attack, Attack(name=""))
+        self._show_actions("powers", tr("Powers"), tr("Add a power…"), edit_power, Power(name=""))
         if self.card.other:
             self._lists.addWidget(label(tr("For the players to apply"), "section"))
             self._lists.addWidget(_wrapping("\n".join(self.card.other)))

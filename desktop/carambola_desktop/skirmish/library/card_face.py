@@ -41,13 +41,14 @@ def headline(action: Attack | Power) -> str:
     if isinstance(action, Attack):
         reach = phrases.reach(action) + ("″" if action.range else "")
         parts += [trn("{n} damage", "{n} damage", action.damage), phrases.nature_and_type(action), reach]
+        parts.append(phrases.effects(action))
     else:
         parts += [action.use, f"{phrases.inches(action.range)}″" if action.range else ""]
     return " · ".join(filter(None, parts))
 
 
 def body(action: Attack | Power) -> str:
-    return phrases.all_effects(action) if isinstance(action, Attack) else card_text(action.text)
+    return card_text(action.text)
 
 
 def split_remark(remark: str) -> tuple[str, str]:

@@ -13,7 +13,7 @@ from carambola.skirmish.library.legality import verdict
 from carambola.skirmish.library.words import DEFENSES, NATURES, STATS
 from carambola.text import number, tr
 from carambola_desktop.library.card_ink import PADDING, WHITE, paint_blank, paint_tiles, start_sheet
-from carambola_desktop.printing.ink import MM, PAPER, Style, wrapped, write, write_lines
+from carambola_desktop.printing.ink import MM, PAPER, Style, text_height, wrapped, write, write_lines
 from carambola_desktop.printing.pages import Paint
 from carambola_desktop.printing.report import Report
 from carambola_desktop.printing.tables import Column
@@ -22,8 +22,8 @@ from carambola_desktop.skirmish.library import card_face
 _WIDTH, _HEIGHT = 96 * MM, 128 * MM
 """Four fit on A4 and on Letter."""
 _INNER = _WIDTH - 2 * PADDING
-_BAND, _TILES, _ZONES, _GAP = 42, 26, 40, 4
-_STATS_HEIGHT = 2 * _TILES + _ZONES + 3 * _GAP
+_BAND, _TILES, _BOXES, _TALLEST_ZONE, _GAP = 42, 26, 13, 46, 4
+_ZONE_WIDTH = (_INNER - 2 * _GAP) / 3
 _TEXT_SIZES = (8, 7, 6)
 _ATTRIBUTES = [name for name in STATS.spellings if name not in DEFENSES]
 
@@ -33,6 +33,8 @@ class _Line(NamedTuple):
     style: Style
     gap: float
     """Above it."""
+    tail: str = ""
+    """Plain text that follows on the same line."""
 
     @property
     def height(self) -> float:
@@ -59,8 +61,8 @@ def team_sheet(title: str, members: Sequence[Card], team: Squad | None) -> Repor
         report.paragraph(team.notes, Style(8))
     for card in members:
         report.heading(card.name)
-        for text, style, _ in _paragraphs(card, 8, with_zones=True):
-            report.paragraph(text, style, after=0)
+        lines = [(name, text) for name, text in _details(card) if text]
+        report.table(["", Column("", stretch=1)], lines, Style(8))
     if glossary := sorted({remark for card in members for remark in card.other if card_face.split_remark(remark)[1]}):
         report.heading(tr("For the players to apply"))
         for remark in glossary:
@@ -81,42 +83,57 @@ def _boxes(card: Card) -> str:
     return " | ".join("□" * boxes for boxes in card.endurance)
 
 
-def _paragraphs(card: Card, size: int, *, with_zones: bool = False) -> Iterator[_Line]:
-    """Skills that the rules do not apply are only named: the team sheet has their text."""
-    for index, zone in enumerate(card.zones if with_zones else ()):
-        if changes := phrases.all_zone_changes(zone):
-            yield _Line(f"{tr('Zone {number}').format(number=index + 1)}: {changes}", Style(size), 0)
-    actions: tuple[Attack | Power, ...] = (*card.attacks, *card.powers)
-    for action in actions:
+def _actions(card: Card) -> tuple[Attack | Power, ...]:
+    return (*card.attacks, *card.powers)
+
+
+def _named(card: Card) -> str:
+    """The skills that the rules do not apply. The team sheet ends with their text."""
+    return " · ".join(card_face.split_remark(remark)[0] for remark in card.other)
+
+
+def _details(card: Card) -> Iterator[tuple[str, str]]:
+    for index, zone in enumerate(card.zones):
+        yield tr("Zone {number}").format(number=index + 1), phrases.all_zone_changes(zone)
+    yield tr("Skills"), " · ".join(filter(None, (*phrases.traits(card), _named(card))))
+    for action in _actions(card):
+        yield action.name, ". ".join(filter(None, (card_face.headline(action), card_face.body(action))))
+
+
+def _lines(card: Card, size: int) -> Iterator[_Line]:
+    yield from _wrapped(" · ".join(phrases.traits(card)), Style(size, True), 0)
+    yield from _wrapped(_named(card), Style(size, italic=True), 0)
+    for action in _actions(card):
         named = Style(size, True, card_face.frequency_colour(action.frequency, PAPER))
-        if with_zones:
-            yield _Line(f"{action.name} · {card_face.headline(action)}", named, 0)
+        *above, last = _wrapped(action.name or "?", named, size / 2)
+        indent = named.width(last.text) + size / 2
+        first, *rest = wrapped(card_face.headline(action), max(_INNER - indent, _INNER / 2), Style(size))
+        yield from above
+        if indent > _INNER / 2:
+            yield last
+            rest.insert(0, first)
         else:
-            yield _Line(action.name, named, size / 2)
-            yield _Line(card_face.headline(action), Style(size), 0)
-        if text := card_face.body(action):
-            yield _Line(text, Style(size, colour=PAPER.muted), 0)
-    if traits := phrases.traits(card):
-        yield _Line(" · ".join(traits), Style(size, True), size * 0.75)
-    if card.other:
-        names = (card_face.split_remark(remark)[0] for remark in card.other)
-        yield _Line(" · ".join(names), Style(size, italic=True), size / 2)
+            yield last._replace(tail=first)
+        yield from _wrapped(" ".join(rest), Style(size), 0)
+        yield from _wrapped(card_face.body(action), Style(size, colour=PAPER.muted), 0)
+
+
+def _wrapped(text: str, style: Style, gap: float) -> list[_Line]:
+    lines = wrapped(text, _INNER, style) if text else []
+    return [_Line(line, style, 0 if index else gap) for index, line in enumerate(lines)]
+
+
+def _zones_height(card: Card) -> float:
+    texts = map(phrases.all_zone_changes, card.zones)
+    return _BOXES + min(max(text_height(text, _ZONE_WIDTH, Style(7)) for text in texts), _TALLEST_ZONE)
 
 
 def _sides(card: Card) -> list[Paint]:
-    """One card in the largest type that fits, or else more than one."""
-    room = _HEIGHT - _BAND - 2 * PADDING
-    for size in _TEXT_SIZES:
-        lines = [
-            _Line(text, each.style, 0 if index else each.gap)
-            for each in _paragraphs(card, size)
-            for index, text in enumerate(wrapped(each.text, _INNER, each.style))
-        ]
-        if sum(line.height for line in lines) <= room - _STATS_HEIGHT:
-            break
+    """One card in the largest type that fits, or else more than one, in the largest of all."""
+    room, used = _HEIGHT - _BAND - 2 * PADDING, 2 * _TILES + 3 * _GAP + _zones_height(card)
+    fitting = (size for size in _TEXT_SIZES if used + sum(line.height for line in _lines(card, size)) <= room)
     sides: list[list[_Line]] = [[]]
-    used: float = _STATS_HEIGHT
-    for line in lines:
+    for line in _lines(card, next(fitting, _TEXT_SIZES[0])):
         if used + line.height > room + 0.01:
             sides.append([])
             used = 0
@@ -130,13 +147,16 @@ def _paint_side(card: Card, lines: Sequence[_Line], with_stats: bool, painter: Q
     _paint_band(card, painter, QRectF(box.left() + PADDING, box.top(), _INNER, _BAND))
     left, top = box.left() + PADDING, box.top() + _BAND + PADDING
     if with_stats:
-        paint_tiles(painter, QRectF(left, top, _INNER, _TILES), _attributes(card))
-        defenses = [(STATS.title(name), str(getattr(card, name))) for name in DEFENSES]
-        paint_tiles(painter, QRectF(left, top + _TILES + _GAP, _INNER, _TILES), defenses)
-        _paint_zones(card, painter, QRectF(left, top + 2 * (_TILES + _GAP), _INNER, _ZONES))
-        top += _STATS_HEIGHT
+        for tiles in (_attributes(card), [(STATS.title(name), str(getattr(card, name))) for name in DEFENSES]):
+            paint_tiles(painter, QRectF(left, top, _INNER, _TILES), tiles)
+            top += _TILES + _GAP
+        _paint_zones(card, painter, QRectF(left, top, _INNER, _zones_height(card)))
+        top += _zones_height(card) + _GAP
     for line in lines:
-        write_lines(painter, QRectF(left, top + line.gap, _INNER, 0), [line.text], line.style)
+        place = QRectF(left, top + line.gap, _INNER, 0)
+        write_lines(painter, place, [line.text], line.style)
+        indent = line.style.width(line.text) + line.style.size / 2
+        write_lines(painter, place.translated(indent, 0), [line.tail], Style(line.style.size))
         top += line.height
 
 
@@ -156,13 +176,17 @@ def _paint_band(card: Card, painter: QPainter, box: QRectF) -> None:
 
 def _paint_zones(card: Card, painter: QPainter, box: QRectF) -> None:
     """Boxes to tick off, and under them what each zone changes."""
-    width = (box.width() - 2 * _GAP) / 3
-    side = min(11, width / max(*card.endurance, 1))
+    side = min(11, _ZONE_WIDTH / max(*card.endurance, 1))
     for index, colour in enumerate(card_face.zone_colours(PAPER)):
-        left = box.left() + index * (width + _GAP)
+        left = box.left() + index * (_ZONE_WIDTH + _GAP)
         painter.setPen(QPen(QColor(colour), 0.8))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for place in range(card.endurance[index]):
             painter.drawRect(QRectF(left + place * side + 0.5, box.top() + 1, side * 0.82, 9))
         changes = phrases.all_zone_changes(card.zones[index])
-        write(painter, QRectF(left, box.top() + 13, width, box.height() - 13), changes, Style(7, False, colour))
+        write(
+            painter,
+            QRectF(left, box.top() + _BOXES, _ZONE_WIDTH, box.height() - _BOXES),
+            changes,
+            Style(7, False, colour),
+        )
