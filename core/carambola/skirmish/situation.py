@@ -10,6 +10,7 @@ from carambola.engine.setup import Setup, Team
 from carambola.engine.situation import Situation
 from carambola.engine.state import State
 from carambola.engine.values import NUMERIC, Id, Name, Record, Stat, Value
+from carambola.files.spreadsheets.cells import folded
 from carambola.skirmish.cards import Card, Skill
 from carambola.skirmish.characters import base_radius
 from carambola.skirmish.geometry.bodies import CONTACT
@@ -164,6 +165,7 @@ class SkirmishSituation(Situation):
                 ids.add(name)
         if len(ids) > limits.PIECES:
             yield "scenery", tr("a table can hold at most {most} pieces").format(most=limits.PIECES)
+        yield from self._faults_in_teams()
         yield from self._faults_in_footing()
         action = self.action
         for field, id in (("by", action.by), ("projectile", action.projectile), ("at", action.at)):
@@ -173,6 +175,13 @@ class SkirmishSituation(Situation):
             yield "action.by", tr("“{name}” is scenery, and only a character can throw").format(name=action.by)
         if action.projectile == action.by:
             yield "action.projectile", tr("a character cannot throw itself")
+
+    def _faults_in_teams(self) -> Iterator[tuple[str, str]]:
+        spellings: dict[str, str] = {}
+        for index, character in enumerate(self.characters):
+            if (first := spellings.setdefault(folded(character.team), character.team)) != character.team:
+                cause = tr("“{name}” and “{other}” look like one team, but are spelt differently")
+                yield f"characters[{index}].team", cause.format(name=character.team, other=first)
 
     def _faults_in_footing(self) -> Iterator[tuple[str, str]]:
         scenery = {entry.id: entry for entry in self.scenery}

@@ -96,7 +96,7 @@ class Commands:
         desk = self.desk
         turn = desk.state.get(Turn)
         if desk.setup.practice:
-            refill = Command("next-round", tr("New round: refill POW"), self._begin(NextRound()), "N", "next")
+            refill = Command("next-round", tr("New round: refill POW"), self._move_on(NextRound()), "N", "next")
             if (throw := self._throw_just_made()) is None:
                 return [refill]
             return [
@@ -108,12 +108,12 @@ class Commands:
             return [award]
         if turn.phase is Phase.DEPLOYMENT:
             return [
-                Command("next-round", tr("Start the match"), self._begin(NextRound()), "Return", "play", primary=True)
+                Command("next-round", tr("Start the match"), self._move_on(NextRound()), "Return", "play", primary=True)
             ]
         if turn.phase is Phase.ACTION and desk.setup.board:
             return [*self._activations(turn, selected), award]
         text = tr("Finish the match") if is_last_round(desk.state) else tr("Next round")
-        onward = Command("next-round", text, self._begin(NextRound()), "Return" if desk.setup.board else "N", "next")
+        onward = Command("next-round", text, self._move_on(NextRound()), "Return" if desk.setup.board else "N", "next")
         if desk.setup.board:
             return [award, replace(onward, primary=True)]
         choose = partial(self.intent.enter, ChoosingThrower())
@@ -128,11 +128,11 @@ class Commands:
         elif turn.active:
             who, text = turn.active, tr("End the activation of {name}")
         elif due is None:
-            return [Command("end-round", tr("End the round"), self._begin(EndRound()), "Return", "end", primary=True)]
+            return [Command("end-round", tr("End the round"), self._move_on(EndRound()), "Return", "end", primary=True)]
         else:
             choices = [self._pick(each.id, partial(self.desk.select, each.id)) for each in waiting(state, due)]
             return [] if selected else _numbered(choices)
-        end = self._begin(EndActivation(by=who))
+        end = self._move_on(EndActivation(by=who))
         return [Command("end-activation", text.format(name=self.desk.piece_name(who)), end, "Return", "tick")]
 
     def _choices(self) -> list[CommandGroup]:
@@ -226,6 +226,15 @@ class Commands:
 
     def _begin(self, action: Action) -> Callable[[], None]:
         return partial(self.desk.begin, action)
+
+    def _move_on(self, action: Action) -> Callable[[], None]:
+        """Drops the selection too, so that the panel shows who is next."""
+
+        def run() -> None:
+            self.desk.select(None)
+            self.desk.begin(action)
+
+        return run
 
     def _throw_just_made(self) -> Throw | None:
         match = self.desk.match

@@ -16,7 +16,7 @@ from carambola.skirmish.damage import Blow
 from carambola.skirmish.library.words import SKILLS, STATS, TRAITS
 from carambola.skirmish.palette import PALETTE
 from carambola.skirmish.pieces import Condition, Structure
-from carambola.text import tr, trn
+from carambola.text import tr, trc, trn
 from carambola_desktop.look.forms import Editor, Input, NumberInput, PickInput
 from carambola_desktop.skirmish.wording import term
 from carambola_desktop.wording.phrasebook import capitalised
@@ -101,7 +101,12 @@ def character_inputs(*names: str) -> list[Input]:
         Input("name", tr("Name")),
         *(stat_input(name) for name in ("strength", "attack", "size", "agility", "stamina")),
         NumberInput("defense", tr("Defense"), STATS.title("defense")),
-        NumbersInput("endurance", tr("Endurance"), tr("The boxes in each of the three zones"), counts=range(3, 4)),
+        NumbersInput(
+            "endurance",
+            trc("beside Resistance", "Endurance"),
+            tr("The boxes in each of the three zones"),
+            counts=range(3, 4),
+        ),
         NumberInput("damage", tr("Damage"), tr("Damage already taken"), high=3 * limits.STAT),
         NumberInput("toughness", TRAITS.title("toughness")),
         NumberInput("resistance", TRAITS.title("resistance"), tr("Resistance to Physical or Blunt damage")),

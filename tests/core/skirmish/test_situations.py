@@ -21,6 +21,7 @@ TARGET = blue("target", 19)
         (situation_data(giant(state="incapacitated"), crate(), TARGET), "characters[0].state", "not one of"),
         (situation_data(giant(skills=["swim"]), crate(), TARGET), "characters[0].skills[0]", "not one of"),
         (situation_data(giant(damage=14), crate(), TARGET), "characters[0]", "would not be on the table"),
+        (situation_data(giant(team="Blue "), crate(), TARGET), "characters[1].team", "spelt differently"),
         (situation_data(giant(37), crate(), TARGET), "characters[0].at", "off the table"),
         (situation_data(giant(on="roof"), crate(), TARGET), "characters[0].on", "no scenery called “roof”"),
         (situation_data(giant(on="target"), crate(), TARGET), "characters[0].on", "no scenery called “target”"),

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 import shapely
-from shapely.geometry.base import BaseGeometry
+from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 
 Point: TypeAlias = tuple[float, float]
 
@@ -81,18 +81,20 @@ def keep_out(mover: Outline, other: Outline, slack: float = HAIR) -> BaseGeometr
         parts = [_shifted(other.corners, mirrored[0]), _shifted(mirrored, other.corners[0])]
         parts += [_hull_of_sums(side, other_side) for side in _sides(mirrored) for other_side in _sides(other.corners)]
         region = shapely.union_all([part.buffer(HAIR / 100, join_style="mitre", mitre_limit=2) for part in parts])
-    return region.buffer(mover.radius + other.radius - slack, quad_segs=_ARC_STEPS)
+    region = region.buffer(mover.radius + other.radius - slack, quad_segs=_ARC_STEPS)
+    shapely.prepare(region)
+    return region
 
 
 def spans(region: BaseGeometry, start: Point, heading: Point, length: float) -> list[tuple[float, float]]:
     """The stretches of a line that lie in a region, as distances from its start, in order."""
     end = (start[0] + heading[0] * length, start[1] + heading[1] * length)
-    stretches = []
-    for part in shapely.get_parts(region.intersection(shapely.LineString([start, end]))):
-        if len(ends := shapely.get_coordinates(part).tolist()) > 1:
-            distances = [math.dist(start, point) for point in ends]
-            stretches.append((min(distances), max(distances)))
-    return sorted(stretches)
+    if not region.intersects(line := shapely.linestrings([start, end])):
+        return []
+    inside = region.intersection(line)
+    parts = inside.geoms if isinstance(inside, BaseMultipartGeometry) else [inside]
+    distances = ([math.dist(start, point) for point in shapely.get_coordinates(part).tolist()] for part in parts)
+    return sorted((min(each), max(each)) for each in distances if len(each) > 1)
 
 
 def heading_to(start: Point, end: Point) -> Point:

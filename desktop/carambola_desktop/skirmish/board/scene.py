@@ -21,7 +21,7 @@ from carambola_desktop.skirmish.board.handles import Handles
 from carambola_desktop.skirmish.board.items import MARKER_RADIUS, SceneryItem
 from carambola_desktop.skirmish.board.overlay import Overlay
 from carambola_desktop.skirmish.board.previewer import Previewer
-from carambola_desktop.skirmish.board.table import Table
+from carambola_desktop.skirmish.board.table import Table, home_of
 from carambola_desktop.skirmish.board.units import INCH, to_inches, to_scene
 from carambola_desktop.skirmish.descriptions import describe
 from carambola_desktop.skirmish.intent import Aiming, Attacking, Grabbing, Intent, Moving, Placing
@@ -139,7 +139,7 @@ class TableScene(Table):
             return None
         free = by_hand or self.intent.moves_freely or desk.state.find(Objective, id) is not None
         if free or desk.state.find(Figure, id):
-            return _Drag(id, self.pieces[id].pos() - point, is_move=not free)
+            return _Drag(id, home_of(self.pieces[id]) - point, is_move=not free)
         return None
 
     def _follow(self, drag: _Drag, to: Point) -> None:

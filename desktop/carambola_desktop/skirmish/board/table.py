@@ -1,9 +1,11 @@
 """The table and its pieces, kept up to date with the match."""
 
+import math
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem
 
 from carambola.engine.notes import Note
 from carambola.skirmish import edits
@@ -17,7 +19,7 @@ from carambola_desktop.board.token import Token
 from carambola_desktop.look.theme import colours, translucent
 from carambola_desktop.match.desk import Desk
 from carambola_desktop.skirmish.board.items import MARKER_RADIUS, MarkerItem, PieceItem, SceneryItem, token_look
-from carambola_desktop.skirmish.board.units import INCH, to_scene
+from carambola_desktop.skirmish.board.units import INCH, to_inches, to_scene
 
 _MARGIN = 0.9 * INCH
 _FEW_PIECES = 10
@@ -31,6 +33,8 @@ class Table(BoardScene):
         self._table = QRectF(0, 0, TABLE * INCH, TABLE * INCH)
         self.setSceneRect(self._table.adjusted(-_MARGIN, -_MARGIN, _MARGIN / 3, _MARGIN / 3))
         self._names: dict[str, Tag] = {}
+        self._reaches: dict[str, tuple[Point, float]] = {}
+        """A circle around each piece, which spares the pointer most exact tests."""
         self._drawn: object = None
 
     def draw(self) -> None:
@@ -51,6 +55,7 @@ class Table(BoardScene):
                 self._draw_scenery(piece, named=len(pieces) <= _FEW_PIECES)
         for objective in objectives:
             self._draw_marker(objective)
+        self._reaches = {id: (to_inches(home_of(item)), _reach(item)) for id, item in self.pieces.items()}
 
     def redraw(self) -> None:
         """Puts back whatever has been dragged."""
@@ -78,8 +83,10 @@ class Table(BoardScene):
                 item.set_emphasis("selected" if id == main else "concerned" if id in concerned or id in others else "")
 
     def piece_at(self, point: QPointF, *, markers: bool = True) -> str | None:
-        items = ((id, item) for id, item in self.pieces.items() if markers or not isinstance(item, MarkerItem))
-        under = (id for id, item in items if item.contains(item.mapFromScene(point)))
+        at = to_inches(point)
+        near = (id for id, (centre, reach) in self._reaches.items() if math.dist(at, centre) <= reach)
+        items = ((id, self.pieces[id]) for id in near)
+        under = (id for id, item in items if (markers or not isinstance(item, MarkerItem)) and _covers(item, point))
         return max(under, key=lambda id: self.pieces[id].zValue(), default=None)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
@@ -155,6 +162,20 @@ class Table(BoardScene):
             return desk.match.run.play.entries
         count = len(desk.match.done) if desk.looking_at is None else desk.looking_at
         return desk.match.done[count - 1].entries if 0 < count <= len(desk.match.done) else ()
+
+
+def home_of(item: QGraphicsItem) -> QPointF:
+    """Where it is, or where it is gliding to: input never waits for an animation."""
+    return (item.destination if isinstance(item, Token) else None) or item.pos()
+
+
+def _reach(item: QGraphicsItem) -> float:
+    box = item.boundingRect()
+    return math.hypot(max(-box.left(), box.right()), max(-box.top(), box.bottom())) / INCH
+
+
+def _covers(item: QGraphicsItem, point: QPointF) -> bool:
+    return item.contains((point - home_of(item)) * (1 / item.scale()))
 
 
 def _shortened(name: str, most: int = 18) -> str:

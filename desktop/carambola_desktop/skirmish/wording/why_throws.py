@@ -42,7 +42,7 @@ THROW_RULES = {
         source=PAGE,
     ),
     "toughness": RuleWords(
-        later("Toughness"), later("A thrown character’s Toughness comes off the range, in inches."), source=PUBLISHED
+        later("Toughness/X"), later("A thrown character’s Toughness comes off the range, in inches."), source=PUBLISHED
     ),
     "riders": RuleWords(
         later("Riders"),

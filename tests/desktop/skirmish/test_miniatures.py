@@ -1,0 +1,83 @@
+"""Quick throw and matches with miniatures, where the players say what is on the table."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from carambola.files.teams import sample_rosters
+from carambola.skirmish.cards import Skill
+from carambola.skirmish.game import GAME
+from carambola.skirmish.house_rules import HouseRules
+from carambola.skirmish.pieces import Condition, Figure, Profile, Scenery
+from carambola_desktop.skirmish.inputs import card_from, character_values
+from carambola_desktop.skirmish.ui import UI
+from support.brutal_ball_window import keys, visible
+from support.window import dialog, notices
+
+ENTER = Qt.Key.Key_Return
+
+
+def test_the_pages_example_as_a_quick_throw_from_the_start_page(window):
+    inputs = []
+
+    def press(*presses):
+        inputs.extend(key for each in presses for key in (each if isinstance(each, str) else [each]))
+        keys(*presses)
+
+    def click(widget):
+        inputs.append(widget)
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+
+    def type_into(form, name, text):
+        click(form.editors[name].widget)
+        form.editors[name].widget.setFocus(Qt.FocusReason.MouseFocusReason)
+        press(text)
+
+    press(Qt.Key.Key_F2)
+    pane = window.quick_throws.widget.pane
+    type_into(pane.form.target.character, "size", "1")
+    type_into(pane.form.table, "distance", "7")
+    press(ENTER, "65")
+    click(visible(pane, "add-character"))
+    press(ENTER, ENTER, "76")
+    state = pane.match.state
+    assert pane.match.step is None
+    assert [(each.state, each.damage) for each in state.all(Figure)[1:]] == [(Condition.KNOCKED_DOWN, 3)] * 2
+    assert (state.get(Profile, "target").card.size, state.get(Scenery, "projectile").destroyed) == (1, True)
+    assert len(inputs) == 13
+
+
+def test_a_quick_throw_takes_a_whole_card_from_a_roster(qtbot):
+    rosters = sample_rosters("skirmish")
+    form = UI.quick_form(HouseRules(), rosters)
+    qtbot.addWidget(form)
+    form.projectile.kind.set_value("ally")
+    form.projectile.cards.set_value(mamut := rosters[0].members[0])
+    form.target.kind.set_value("point")
+    state = form.state()
+    assert (state.get(Profile, "projectile").card, state.get(Figure, "projectile").team) == (mamut, "red")
+    assert form.action().fits(state)
+    assert not GAME.faults(state)
+
+
+def test_inputs_change_only_what_they_ask_about():
+    magma = sample_rosters("skirmish")[1].members[2]
+    card = card_from(magma, character_values(magma) | {"resistance": 2, "traits": ("soldier", "immunity")})
+    assert (card.immunity, card.weakness) == (("fire", "physical"), ("cold",))
+    assert (card.resistance, card.skills, card.attacks) == ({"physical": 2}, (Skill.SOLDIER,), magma.attacks)
+
+
+def test_a_match_with_miniatures(sample_match, window):
+    player = sample_match(board=False, rounds=2)
+    keys("t", "1", "s")
+    assert dialog() is not None
+    keys(ENTER, "2", ENTER, "88", ENTER)
+    assert (player.figure("blue-2").damage, player.figure("blue-2").state) == (3, Condition.KNOCKED_DOWN)
+    nudges = {column.title: column.nudge for column in player.page.controls.columns()}
+    nudges["State"]("blue-2", -1)
+    for _ in range(8):
+        nudges["Damage"]("blue-2", 1)
+    assert player.figure("blue-2").state is Condition.STANDING
+    assert notices(window) == ["Medusa enters the third Endurance zone: Stamina check"]
+    player.page.controls.nudge_score("blue", 1)
+    keys("n", "11", "n", "11")
+    assert GAME.standing(player.match.state).winners == ("blue",)
