@@ -30,6 +30,7 @@ from carambola.brutal_ball.records import (
 )
 from carambola.brutal_ball.sheets import ATTRIBUTES, Profile, Sheet, Size
 from carambola.brutal_ball.throwing import Kick, Pass, Throw
+from carambola.brutal_ball.tries import ScoreTry
 from carambola.brutal_ball.turns import EndTurn, NextRound, Recover, leaders
 from carambola.engine.game import MatchPlan
 from carambola.engine.setup import Setup
@@ -135,6 +136,10 @@ def _recover(state, player, rng):
     return Recover(by=player.id)
 
 
+def _try(state, player, rng):
+    return ScoreTry(by=player.id, goal=rng.choice([each.id for each in state.all(Coach) if each.id != player.team]))
+
+
 def _move(state, player, rng):
     if move_refusals(state, player.id):
         return None
@@ -160,7 +165,7 @@ def _move(state, player, rng):
 
 
 _ON_A_BOARD = [_move, _move, _move, _move, _launch, _launch, _pass, _block, _stand_up]
-_WITH_MINIATURES = [_launch, _launch, _launch, _pass, _recover]
+_WITH_MINIATURES = [_launch, _launch, _launch, _pass, _recover, _try]
 
 
 def random_throw(rng: Random) -> tuple[State, Action]:

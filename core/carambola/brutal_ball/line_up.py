@@ -79,7 +79,7 @@ def new_match(plan: MatchPlan) -> State:
             for who, square in zip(players[: state.get(Fixture).side], _formation(goal), strict=False):
                 state.update(Player, who, state=Condition.STANDING, at=square)
     for number, square in enumerate(BALL_SPOTS, 1):
-        state.put(Ball(id=f"ball-{number}", number=number, at=square if plan.board else None))
+        state.put(Ball(id=f"ball-{number}", number=number, at=square) if plan.board else Ball(id=f"ball-{number}"))
     return state
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from carambola.brutal_ball import pitch, rules
 from carambola.brutal_ball.contact import Block, block_refusals
 from carambola.brutal_ball.movement import move_refusals
-from carambola.brutal_ball.records import Activation, Ball, Player, Turn, ball_held_by, team_of
+from carambola.brutal_ball.records import Activation, Ball, BallState, Player, Turn, ball_held_by, team_of
 from carambola.brutal_ball.throwing import AtASquare, Pass, thrower_refusals
 from carambola.engine.notes import Note, note
 from carambola.engine.setup import Setup
@@ -62,7 +62,8 @@ def ball_in_hand(state: State, who: str) -> str | None:
         return held.id
     if state.get(Setup).board:
         return None
-    return next((ball.id for ball in sorted(state.all(Ball), key=lambda ball: ball.held_by is not None)), None)
+    spare = sorted(state.all(Ball), key=lambda ball: (ball.state is BallState.HELD, ball.state is not BallState.LOOSE))
+    return spare[0].id if spare else None
 
 
 def yet_to_act(state: State) -> list[str]:

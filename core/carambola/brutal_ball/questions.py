@@ -10,6 +10,7 @@ from carambola.brutal_ball.pitch import WALLS, Direction, Square
 from carambola.brutal_ball.records import Condition, Player, ball_held_by, piece_of, team_of
 from carambola.engine.notes import note
 from carambola.engine.questions import Facts, Field, NumberField, PieceField, Question
+from carambola.engine.setup import Setup
 from carambola.engine.state import State
 from carambola.engine.steps import Play, Steps
 
@@ -153,5 +154,6 @@ class UnderTheFlight(Question[list[str]]):
         return {"under": measured}
 
     def _able(self) -> list[str]:
-        players = self.state.all(Player)
-        return [each.id for each in players if each.team != self.owner and each.state is Condition.STANDING]
+        """With no board nobody records coming back from the bench."""
+        able = (Condition.STANDING,) if self.state.get(Setup).board else (Condition.STANDING, Condition.BENCH)
+        return [each.id for each in self.state.all(Player) if each.team != self.owner and each.state in able]

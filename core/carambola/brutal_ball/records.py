@@ -95,7 +95,7 @@ class Ball(Record):
 
     id: Id
     number: Stat = 0
-    """0 for the only ball."""
+    """0 where balls are not told apart."""
     state: BallState = BallState.LOOSE
     at: Place | None = None
     held_by: Id | None = None

@@ -80,6 +80,9 @@ class NextRound(Action):
     def perform(self, play: Play) -> Steps[None]:
         yield from refuse(play, clock_refusals(play.state), who="", owner="", waivable=False)
         yield from _next_round(play)
+        injured = [player.id for player in play.state.all(Player) if player.state in RECOVERABLE]
+        if injured and not play.state.get(Turn).finished:
+            play.log("checks-due", rules.RECOVERY, players=injured)
 
 
 class Recover(Order):

@@ -6,6 +6,7 @@ from typing import Any
 from carambola.brutal_ball import by_hand
 from carambola.brutal_ball.library.columns import INITIALS, size_name
 from carambola.brutal_ball.records import Condition, Player, Turn, ball_held_by, profile_of
+from carambola.brutal_ball.sheets import ATTRIBUTES
 from carambola.engine.state import State
 from carambola.text import tr
 from carambola_desktop.brutal_ball import player_form
@@ -18,6 +19,8 @@ _CONDITIONS = list(Condition)
 
 
 def columns(desk: Desk) -> list[Column]:
+    """With miniatures, only the attributes that a throw uses, so that the table fits."""
+    stats = ATTRIBUTES if desk.setup.board else ("throw", *player_form.IMPACT_STATS)
     size = player_form.size_input()
     sizes = [each for each, _ in size.options]
     return [
@@ -46,7 +49,7 @@ def columns(desk: Desk) -> list[Column]:
             input=_by_place(size),
             write=lambda state, who, place: player_form.write_profile(state, who, {"size": sizes[place]}),
         ),
-        *(_of_profile(each, title=INITIALS[each.name]) for each in player_form.stat_inputs()),
+        *(_of_profile(each, title=INITIALS[each.name]) for each in player_form.stat_inputs(stats)),
     ]
 
 

@@ -8,6 +8,7 @@ from carambola.brutal_ball.activations import has_turns
 from carambola.brutal_ball.movement import StandUp
 from carambola.brutal_ball.orders import Order
 from carambola.brutal_ball.records import INFIRMARY, Coach, Condition, Player, Turn, is_player
+from carambola.brutal_ball.tries import ScoreTry
 from carambola.brutal_ball.turns import EndTurn, NextRound, Recover
 from carambola.text import later, tr
 from carambola_desktop.brutal_ball import dialogs
@@ -36,7 +37,8 @@ def player_commands(intent: Intent, player: Player) -> list[CommandGroup]:
         if player.state is Condition.PRONE:
             commands.append(_order(desk, StandUp(by=player.id), tr("Get up"), "U", "up"))
         commands += _merged([_mode(intent, mode) for mode in _MODES])
-    return [CommandGroup("", commands)]
+    tries = _tries(desk, player) if not desk.setup.board and player.state not in INFIRMARY else []
+    return [CommandGroup("", commands), CommandGroup(tr("Scores a try against"), tries)]
 
 
 def match_commands(desk: Desk) -> CommandGroup:
@@ -65,6 +67,12 @@ def match_commands(desk: Desk) -> CommandGroup:
         ),
     ]
     return CommandGroup(tr("The match"), commands)
+
+
+def _tries(desk: Desk, player: Player) -> list[Command]:
+    tries = (ScoreTry(by=player.id, goal=coach.id) for coach in desk.state.all(Coach))
+    possible = (each for each in tries if each.fits(desk.state))
+    return [_order(desk, each, desk.team_name(each.goal), str(key), "trophy") for key, each in enumerate(possible, 1)]
 
 
 def _move_on(desk: Desk, action: EndTurn | NextRound) -> None:

@@ -108,7 +108,7 @@ class QuickThrowForm(QuickForm):
         state = State([Setup(board=False, practice=True), self._house_rules, Fixture(), Turn(), Activation()])
         for colour, (team, name) in enumerate(((US, tr("Thrower’s team")), (THEM, tr("Rival team")))):
             state.put(Team(id=team, name=name, colour=colour), Coach(id=team, training_points=points))
-        state.put(*(Ball(id=f"ball-{n}", number=n if n > 1 else 0) for n in range(1, _BALLS + 1)))
+        state.put(*(Ball(id=f"ball-{n}") for n in range(1, _BALLS + 1)))
         if throw["meets"] == Meets.PLAYER:
             state.put(*self.target.records(US if self.target.form.values()["mate"] else THEM))
         state.put(*self.thrower.records(US))

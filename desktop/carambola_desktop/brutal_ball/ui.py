@@ -48,7 +48,7 @@ class BrutalBallUi(GameUi):
 
     def house_rule_inputs(self) -> Sequence[Input]:
         return [
-            NumberInput("rounds", tr("A match lasts this many rounds."), low=1),
+            NumberInput("rounds", tr("A match lasts this many rounds (8 in the published rules)."), low=1),
             NumberInput("charge_hits_on", tr("A DX counts as a six when it shows at least this."), low=1, high=6),
             FlagInput("charge_explodes", tr("Each six on a DX is rolled again.")),
             NumberInput("segment_length", tr("A flight segment is this many squares long."), low=1),

@@ -58,7 +58,11 @@ def test_a_match_with_miniatures(window):
     for _ in range(3):
         state.nudge("north-5", 1)
     assert where(coach.match.state, "north-5") == "stunned"
+    keys("x")
+    assert "Infirmary checks due this round: Jaspe" in coach.page.log.toPlainText()
+    coach.desk.select("north-5")
     keys("i", "p")
     assert where(coach.match.state, "north-5") == "bench"
-    keys("xxxx")
+    keys("1", "xxx")
+    assert dict(GAME.standing(coach.match.state).scores) == {"north": 5, "south": -1}
     assert GAME.standing(coach.match.state).winners == ("north",)
