@@ -11,7 +11,7 @@ from carambola.engine.match import Match
 from carambola.engine.values import Record
 from carambola.games import GAME_TITLES
 from carambola.text import tr
-from carambola_desktop.games import ui_for
+from carambola_desktop.games import examples, ui_for
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.elided import ElidedLabel
 from carambola_desktop.look.theme import SMALL, TINY
@@ -57,6 +57,8 @@ class MatchPage(Page):
 
     def title(self) -> str:
         title = self.desk.setup.title
+        if any(example.title == title for example in examples()):
+            return tr(title)
         teams = [self.desk.team_name(id) for id in self.match.game.standing(self.match.state).scores]
         return title or (" – ".join(teams) if len(teams) == 2 else tr(GAME_TITLES[self.match.game.name]))
 

@@ -19,6 +19,7 @@ from carambola_desktop.match.desk import Desk
 from carambola_desktop.match.house_rules import HouseRulesDialog
 from carambola_desktop.match.known_teams import known_rosters
 from carambola_desktop.match.side_panel import WIDTH
+from carambola_desktop.odds.panel import OddsPanel
 from carambola_desktop.page import Host
 from carambola_desktop.wizard.finished import Finished
 from carambola_desktop.wizard.panel import Wizard
@@ -38,12 +39,13 @@ class QuickPane(QWidget):
         self.desk = Desk(self.match, ui, self)
         self.desk.rosters = lambda: rosters
         self.wizard, self.finished = Wizard(self.desk), Finished(self.desk, whole=True)
+        self.odds = OddsPanel(self.desk, None)
         self.problem = label("", "bad", wrap=True)
         self.again_button = button(tr("Another throw"), self.start_again, "primary", tip=tr("Enter"))
         self._result = holder(column(scrolling(holder(column(self.finished, STRETCH))), self.again_button))
         side = card(self.problem, self.wizard, self._result)
         side.setFixedWidth(WIDTH + MEDIUM)
-        self.setLayout(row(scrolling(self.form), side, spacing=MEDIUM))
+        self.setLayout(row(column(scrolling(self.form), self.odds), side, spacing=MEDIUM))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._following_form = False
         self.match.listeners.append(self._refresh)
