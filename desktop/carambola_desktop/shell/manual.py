@@ -107,10 +107,12 @@ class Manual(QWidget):
             if section.level > 1 and (searching or section.level == 2):
                 self._item(branches[section.page], section)
         self._nothing.setVisible(not listed)
+        self.view.setExtraSelections([])
         if searching:
+            steps = len(self._trail)
             self._next_result()
-        else:
-            self.view.setExtraSelections([])
+            del self._trail[steps:]  # each letter typed is not a place to go back to
+            self.back.setEnabled(bool(self._trail))
 
     def _item(self, parent: QTreeWidgetItem, section: Section) -> QTreeWidgetItem:
         item = QTreeWidgetItem(parent, [section.title])

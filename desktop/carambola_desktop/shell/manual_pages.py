@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,6 +65,7 @@ def sections(page: Path) -> list[Section]:
     return [Section(page, level, title, anchor_for(title, taken), " ".join(lines)) for level, title, lines in found]
 
 
+@lru_cache(maxsize=4096)
 def folded(text: str) -> str:
     """Without capitals or accents, and letter for letter, so that a place in it is a place in the text."""
     return "".join(unicodedata.normalize("NFD", letter)[0].lower()[0] for letter in text)

@@ -56,7 +56,7 @@ def test_spanish_pages_come_first_and_search_ignores_accents(open_manual):
     assert titles(manual) == ["Jugar"] and manual.contents.currentItem().text(0) == "Caídas"
     assert [each.cursor.selectedText() for each in manual.view.extraSelections()] == ["Caídas", "colisión"]
     manual.query.setText("zzz")
-    assert titles(manual) == []
+    assert titles(manual) == [] and manual.view.extraSelections() == [] and not manual.back.isEnabled()
 
 
 @pytest.mark.parametrize("page", sorted(manual_pages.FOLDER.rglob("*.md")), ids=lambda page: page.name)

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QLocale, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
-from PySide6.QtWidgets import QApplication, QDialog, QSplitter
+from PySide6.QtWidgets import QApplication, QDialog, QSplitter, QWidget
 
 from carambola.engine.answers import Answer
 from carambola.engine.notes import note
@@ -67,6 +67,7 @@ def test_a_damaged_file_is_explained_and_left_alone(window, match_file):
     assert window.documents() == [] and match_file.read_bytes() == cut
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")  # its successor is not in Qt 6.9
 def test_files_can_be_dropped_or_sent_by_the_system(window, match_file, event_file):
     carried = QMimeData()
     carried.setUrls([QUrl.fromLocalFile(match_file)])
@@ -104,6 +105,14 @@ def test_f2_gives_the_one_quick_throw_from_any_screen(window, qtbot):
     question.accept()
     window.quick_throw()
     assert quick.parent() is window
+
+
+def test_f2_works_from_another_window_such_as_the_projector(window, qtbot):
+    qtbot.addWidget(other := QWidget())
+    other.show()
+    other.activateWindow()
+    type_key(qtbot, Qt.Key.Key_F2)
+    assert window.quick_throws.widget.isVisible()
 
 
 def test_the_language_changes_live_and_is_remembered_with_the_theme_and_layout(window, match, match_file, qtbot):
