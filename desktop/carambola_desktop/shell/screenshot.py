@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QApplication
 
 from carambola.files.saving import write_atomically
 from carambola_desktop.look.theme import translucent
+from carambola_desktop.odds.panel import OddsPanel
 from carambola_desktop.shell.application import new_application
 from carambola_desktop.shell.opening import load
 from carambola_desktop.shell.window import DESIGN_SIZE, MainWindow
 
-_SETTLING_MS = 250
-"""Time for what a page leaves until after its first paint."""
+_PAUSE_MS = 200
+_MOST_PAUSES = 20
 
 
 def take_screenshot(files: Sequence[Path], language: str | None, target: Path) -> int:
@@ -28,15 +29,24 @@ def take_screenshot(files: Sequence[Path], language: str | None, target: Path) -
         for path in files:
             load(window, path)
         window.show()
-        loop = QEventLoop()
-        QTimer.singleShot(0, loop, lambda: QTimer.singleShot(_SETTLING_MS, loop, loop.quit))
-        loop.exec()
+        _let_settle(window)
         picture = QBuffer()
         _picture_of(window).save(picture, "PNG")
         write_atomically(target, bytes(picture.data().data()))
     finally:
         window.shut_down()
     return 0
+
+
+def _let_settle(window: MainWindow) -> None:
+    """The odds and their chart come after the first paint."""
+    loop = QEventLoop()
+    for _ in range(_MOST_PAUSES):
+        QTimer.singleShot(0, loop, lambda: QTimer.singleShot(_PAUSE_MS, loop, loop.quit))
+        was_complete = all(panel.is_complete for panel in window.findChildren(OddsPanel))
+        loop.exec()
+        if was_complete and all(panel.is_complete for panel in window.findChildren(OddsPanel)):
+            return
 
 
 def _picture_of(window: MainWindow) -> QPixmap:
