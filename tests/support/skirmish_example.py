@@ -22,26 +22,27 @@ from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.moves import Move, StandUp, cannot_stand_up
 from carambola.skirmish.pieces import MIDDLE, Objective
 from carambola.skirmish.previews import preview_attack, preview_move, preview_throw, within_grasp
-from carambola.skirmish.rounds import Award, EndActivation, EndRound, NextRound
+from carambola.skirmish.rounds import Award, EndActivation, EndMatch, EndRound, NextRound
 from carambola.skirmish.throw import Throw
 from carambola.skirmish.turn import Phase, Turn
 from carambola_resources import ROOT
 
 PATH = ROOT / "examples" / "skirmish" / "finished-match.json"
 SEED = 7
+ROUNDS = 3
 HOLDING_DISTANCE = 5
 
 
 def play(seed=SEED):
     rosters = [team.but(members=team.members[:3]) for team in sample_rosters("skirmish")[:2]]
-    match = Match.new(GAME, MatchPlan(rosters=rosters, house_rules=HouseRules(rounds=3)))
+    match = Match.new(GAME, MatchPlan(rosters=rosters, house_rules=HouseRules(rounds=ROUNDS)))
     match.rng = Random(seed)
-    while not GAME.standing(match.state).finished:
+    for _ in range(ROUNDS):
         _do(match, NextRound())
         while match.state.get(Turn).phase is Phase.ACTION:
             _activation(match)
-        if match.state.get(Turn).phase is Phase.FINAL:
-            _score(match)
+        _score(match)
+    _do(match, EndMatch())
     return match
 
 

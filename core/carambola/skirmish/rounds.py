@@ -93,7 +93,7 @@ class NextRound(Action):
 
 
 class EndMatch(Action):
-    """Ends the match early, on the points so far."""
+    """Ends the match on the points so far."""
 
     do: Literal["end-match"] = "end-match"
 

@@ -1,6 +1,6 @@
 """The side panel's commands. What is allowed, and why not, comes from the core."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -15,7 +15,7 @@ from carambola.skirmish.moves import StandUp, cannot_stand_up, why_no_move
 from carambola.skirmish.pieces import MIDDLE, Condition, Figure, Scenery
 from carambola.skirmish.previews import others_in_play, preview_attack, preview_throw, why_no_throw, within_grasp
 from carambola.skirmish.questions.fields import SCENERY
-from carambola.skirmish.rounds import EndActivation, EndRound, NextRound, is_last_round
+from carambola.skirmish.rounds import EndActivation, EndMatch, EndRound, NextRound, is_last_round
 from carambola.skirmish.throw import THROW_COST, Throw
 from carambola.skirmish.turn import Phase, Turn, takes_turns
 from carambola.text import number, tr
@@ -24,6 +24,7 @@ from carambola_desktop.match.new_piece import ask_for_piece
 from carambola_desktop.skirmish.descriptions import DOT, ability_line, ability_tip
 from carambola_desktop.skirmish.hand_edits import HandEdits
 from carambola_desktop.skirmish.intent import Aiming, Attacking, ChoosingThrower, Grabbing, Intent, Moving
+from carambola_desktop.skirmish.wording import term
 
 _DIGITS = "123456789"
 
@@ -52,7 +53,7 @@ class Commands:
             own = self._of_character(character)
         else:
             own = self._hand_edits.for_piece(selected) if selected and self.desk.setup.board else []
-        return [CommandGroup("", own), CommandGroup(tr("This round"), self._of_turn(character))]
+        return [CommandGroup("", own), CommandGroup(term("phase", state.get(Turn).phase), self._of_turn(character))]
 
     def _of_character(self, character: Character) -> list[Command]:
         state, id = character.state, character.id
@@ -80,7 +81,10 @@ class Commands:
         for index, attack in enumerate(character.card.attacks):
             command = Command(f"attack-{index}", attack.name, self._attack(character.id, attack), icon="target")
             command = replace(command, detail=ability_line(attack), tip=ability_tip(attack))
-            commands.append(self._unless(cannot_attack(character, attack), command))
+            objections = cannot_attack(character, attack)
+            if not objections and is_aimed(attack) and not any(self._within_reach(Attacking(character.id, attack))):
+                command = replace(command, text=tr("{attack} (no enemy in reach)").format(attack=attack.name))
+            commands.append(self._unless(objections, command))
         for index, power in enumerate(character.card.powers):
             command = Command(f"power-{index}", power.name, self._begin(UsePower(by=character.id, power=power.name)))
             command = replace(command, icon="quick", detail=ability_line(power), tip=ability_tip(power))
@@ -112,8 +116,12 @@ class Commands:
             ]
         if turn.phase is Phase.ACTION and desk.setup.board:
             return [*self._activations(turn, selected), award]
-        text = tr("Finish the match") if is_last_round(desk.state) else tr("Next round")
-        onward = Command("next-round", text, self._move_on(NextRound()), "Return" if desk.setup.board else "N", "next")
+        action: Action = NextRound()
+        text = tr("Next round")
+        if is_last_round(desk.state):
+            scoring = turn.phase is Phase.FINAL
+            action, text = (EndMatch(), tr("Finish the match")) if scoring else (EndRound(), tr("End the round"))
+        onward = Command("next-round", text, self._move_on(action), "Return" if desk.setup.board else "N", "next")
         if desk.setup.board:
             return [award, replace(onward, primary=True)]
         choose = partial(self.intent.enter, ChoosingThrower())
@@ -197,11 +205,13 @@ class Commands:
         return [*_numbered(commands), point, self._new_scenery(throw_at)]
 
     def _victims(self, mode: Attacking) -> list[Command]:
-        attacks = [self.intent.attack_on(mode, id) for id in self._enemies_of(mode.by)]
-        allowed = [each for each in attacks if not self.desk.setup.board or not preview_attack(self.desk.state, each)]
-        if not allowed:
-            return [_out_of_reach(ability_line(mode.attack))]
-        return _numbered([self._pick(each.at, self._begin(each)) for each in allowed if each.at])
+        picks = [self._pick(id, self._begin(self.intent.attack_on(mode, id))) for id in self._within_reach(mode)]
+        return _numbered(picks) or [_out_of_reach(ability_line(mode.attack))]
+
+    def _within_reach(self, mode: Attacking) -> Iterator[str]:
+        for id in self._enemies_of(mode.by):
+            if not self.desk.setup.board or not preview_attack(self.desk.state, self.intent.attack_on(mode, id)):
+                yield id
 
     def _enemies_of(self, id: str, but: str = "") -> list[str]:
         state = self.desk.state

@@ -13,7 +13,7 @@ from carambola import limits
 from carambola.engine.game import Roster
 from carambola.skirmish.cards import Card, Skill, StatName
 from carambola.skirmish.damage import Blow
-from carambola.skirmish.library.words import SKILLS, STATS, TRAITS
+from carambola.skirmish.library.words import SKILLS, STATS
 from carambola.skirmish.palette import PALETTE
 from carambola.skirmish.pieces import Condition, Structure
 from carambola.text import tr, trc, trn
@@ -108,8 +108,8 @@ def character_inputs(*names: str) -> list[Input]:
             counts=range(3, 4),
         ),
         NumberInput("damage", tr("Damage"), tr("Damage already taken"), high=3 * limits.STAT),
-        NumberInput("toughness", TRAITS.title("toughness")),
-        NumberInput("resistance", TRAITS.title("resistance"), tr("Resistance to Physical or Blunt damage")),
+        NumberInput("toughness", tr("Toughness/X")),
+        NumberInput("resistance", term("trait", "resistance"), tr("Resistance to Physical or Blunt damage")),
         TicksInput("traits", tr("Skills"), options=[*SKILLS.options(), *guards]),
         state_input(tuple(Condition)[:3]),
     ]

@@ -299,3 +299,10 @@ def test_with_miniatures_the_distance_is_still_judged():
     match.begin(Throw(by="red-1", projectile="blue-1", at="blue-2"))
     match.answer(Answer(facts={"distance": 8.5, "seen": False}))
     assert [reason.code for reason in match.step.reasons] == ["too-far", "no-line-of-sight"]
+
+
+def test_with_miniatures_the_players_name_the_riders_and_their_drop():
+    match = started({"strength": 4}, board=False)
+    box = add_box(match, (1, 1), height=5)
+    do(match, Throw(by="red-1", projectile=box, at=(0, 0)), {}, {"ridden": True, "riders": ["blue-2"]}, {})
+    assert (figure(match, "blue-2").damage, figure(match, "blue-2").state) == (2, Condition.KNOCKED_DOWN)

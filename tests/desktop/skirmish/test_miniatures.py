@@ -79,5 +79,5 @@ def test_a_match_with_miniatures(sample_match, window):
     assert player.figure("blue-2").state is Condition.STANDING
     assert notices(window) == ["Medusa enters the third Endurance zone: Stamina check"]
     player.page.controls.nudge_score("blue", 1)
-    keys("n", "11", "n", "11")
+    keys("n", "11", "n", "11", "n")
     assert GAME.standing(player.match.state).winners == ("blue",)

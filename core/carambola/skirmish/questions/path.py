@@ -1,7 +1,7 @@
 """What a projectile meets on its way, and where it ends."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from carambola.engine.notes import note
@@ -75,8 +75,9 @@ class PathAhead(Question[Path]):
             spared = self._never_in_the_way()
             fields.append(pieces_field(self.state, "in_the_way", note("in-the-way"), but=spared, scenery=True))
         if self.state.find(Scenery, self.who):
-            label = note("who-stood-on", who=self.who)
-            fields.append(pieces_field(self.state, "riders", label, but=(), scenery=False))
+            riders = pieces_field(self.state, "riders", note("who-stood-on", who=self.who), but=(), scenery=False)
+            fields.append(FlagField(name="ridden", label=note("ridden", who=self.who), default=False))
+            fields.append(replace(riders, when=("ridden", (True,))))
         if has_board(self.state) or not isinstance(self.aim, str):
             fields.append(FlagField(name="leaves_table", label=note("leaves-table"), default=False))
         return fields
@@ -84,6 +85,7 @@ class PathAhead(Question[Path]):
     def describe(self, measured: Path) -> Facts:
         return {
             "in_the_way": [obstacle.id for obstacle in measured.in_the_way],
+            "ridden": bool(measured.riders),
             "riders": [id for id in measured.riders if not self.state.find(Scenery, id)],
             "leaves_table": measured.leaves_table,
         }

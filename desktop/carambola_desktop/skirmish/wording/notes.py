@@ -14,7 +14,7 @@ NOTES = {
     "end-activation": later("The activation of {who:piece} ends"),
     "end-round": later("The round ends"),
     "next-round": later("A new round"),
-    "end-match": later("The match is ended early"),
+    "end-match": later("The match ends"),
     "award": later("{team:team} scores {points} VP"),
     "award-for": later("{team:team} scores {points} VP ({reason})"),
     # Hand edits
@@ -73,6 +73,7 @@ NOTES = {
     "in-sight": later("There is line of sight"),
     "in-the-way": later("In the way"),
     "who-stood-on": later("Standing on {who:piece}"),
+    "ridden": later("Someone is standing on {who:piece}"),
     "leaves-table": later("It would leave the table"),
     "drop": later("Inches below where {who:piece} started"),
     "distance-moved": later("Inches moved"),
