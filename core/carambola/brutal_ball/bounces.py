@@ -13,12 +13,12 @@ from carambola.engine.notes import Rule
 from carambola.engine.steps import Steps
 
 
-def set_off(flight: Flight, piece: str, squares: int, rule: Rule) -> Steps[Course]:
+def set_off(flight: Flight, piece: str, squares: int, why: tuple[Rule, ...]) -> Steps[Course]:
     """A bounce takes one D8 and runs in a straight line."""
     start = piece_of(flight.state, piece).at
     put_at(flight.state, piece, start, aloft=True)
-    flight.play.log("bounces", rule, who=piece, squares=squares)
-    direction = yield from roll_direction(flight.play, "bounce", rules.BOUNCE, piece, "impact", squares)
+    flight.play.log("bounces", why[-1], who=piece, squares=squares)
+    direction = yield from roll_direction(flight.play, "bounce", rules.BOUNCE, piece, "impact", squares, also=why)
     return Course(start, direction, squares)
 
 

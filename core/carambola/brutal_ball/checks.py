@@ -6,7 +6,8 @@ from typing import Any
 
 from carambola.brutal_ball import rules
 from carambola.brutal_ball.pitch import COMPASS, Direction
-from carambola.brutal_ball.records import Coach, HouseRules, profile_of, team_of
+from carambola.brutal_ball.records import Coach, HouseRules, is_player, profile_of, size_of, team_of
+from carambola.brutal_ball.sheets import Size
 from carambola.engine.answers import Answer, ImpossibleAnswer, Outcome
 from carambola.engine.dice import sixes_chances
 from carambola.engine.draws import DieRoll
@@ -42,6 +43,18 @@ def attribute(state: State, who: str, name: str, unit: Unit = Unit.D6) -> Pool:
     return (Modifier(name, getattr(profile_of(state, who), name), unit),)
 
 
+def size_rule(state: State, *pieces: str) -> Rule | None:
+    """The house rule that gives one of these its size, if the page does not."""
+    if not all(is_player(state, piece) for piece in pieces):
+        return rules.BALL_SLAM
+    in_between = any(profile_of(state, piece).size in (Size.STUBBY, Size.BURLY) for piece in pieces)
+    return rules.SEVEN_SIZES if in_between else None
+
+
+def size_dice(state: State, why: str, who: str) -> Pool:
+    return charge(why, size_of(state, who), size_rule(state, who) or rules.SIZES)
+
+
 def rival_dice(rivals: int) -> Pool:
     return charge("rivals", rivals, rules.ZONE)
 
@@ -72,7 +85,9 @@ class CountedCheck(Check):
     counted: Side
 
     def plain_outcomes(self) -> list[Outcome]:
-        return []
+        """A sprinter's own sixes matter only on a tie; a runner's Agility roll stands for later tackles."""
+        plain = Check.plain_outcomes(self) if self.counted is Side.OWN else []
+        return [outcome for outcome in plain if outcome is not Outcome.TIE]
 
     def branches(self) -> Branches:
         is_own = self.counted is Side.OWN
@@ -158,14 +173,16 @@ class DirectionRoll(DieRoll):
         return DieRoll.settle(self, play, answer) if answer.dice else 0
 
 
-def roll_direction(play: Play, name: str, rule: Rule, piece: str, stage: str, squares: int) -> Steps[Direction | None]:
+def roll_direction(
+    play: Play, name: str, rule: Rule, piece: str, stage: str, squares: int, also: tuple[Rule, ...] = ()
+) -> Steps[Direction | None]:
     face = yield from DirectionRoll(
         name=name,
         rule=rule,
         who=piece,
         owner=team_of(play.state, piece),
         about={"squares": squares},
-        also=(rules.COMPASS,),
+        also=(*also, rules.COMPASS),
         stage=stage,
         compass=COMPASS,
         by_product=play.state.get(Setup).automatic_dice,

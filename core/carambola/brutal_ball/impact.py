@@ -6,7 +6,7 @@ from typing import NamedTuple
 from carambola.brutal_ball import rules
 from carambola.brutal_ball.board import Course, Meets, Spot
 from carambola.brutal_ball.bounces import barge, run_on, set_off
-from carambola.brutal_ball.checks import Pool, attribute, charge, check, roll_direction
+from carambola.brutal_ball.checks import Pool, attribute, charge, check, roll_direction, size_dice, size_rule
 from carambola.brutal_ball.goals import come_to_rest
 from carambola.brutal_ball.incident import Flight
 from carambola.brutal_ball.reactions import Reaction, dodge, intercept, react
@@ -29,6 +29,7 @@ def arrive(flight: Flight, spot: Spot) -> Steps[None]:
     """The projectile comes down. Each rebound that follows is a new arrival, with one segment: the carambola."""
     rebound = yield from _first_arrival(flight, spot)
     while rebound:
+        flight.also = (rules.BOUNCE,)
         spot = yield from run_on(flight, *rebound)
         rebound = yield from _meet(flight, rebound.mover, spot, segments=1)
 
@@ -127,7 +128,8 @@ def _knock_away(flight: Flight, mover: str, spot: Spot, segments: int) -> Steps[
     flier = target if difference >= 0 else mover
     if is_gone(flier):
         return None
-    return (yield from _bounce(flight, flier, segments + abs(difference), rules.KNOCK_AWAY))
+    sizes = size_rule(state, mover, target) or rules.SIZES
+    return (yield from _bounce(flight, flier, segments + abs(difference), rules.KNOCK_AWAY, sizes))
 
 
 def slam(flight: Flight, who: str, other: str, segments: int) -> Steps[Outcome]:
@@ -143,6 +145,7 @@ def slam(flight: Flight, who: str, other: str, segments: int) -> Steps[Outcome]:
         margins=(WORST_INJURY, 1),
         about={"other": other},
         pieces=(other,) if other else (),
+        also=flight.also,
         stage="impact",
     ).ask(flight.play)
     if result.outcome is Outcome.FAILURE:
@@ -158,9 +161,9 @@ def _bulk(flight: Flight, other: str) -> Pool:
     if not other:
         return charge("wall", WALL_SIZE, rules.WALL)
     if is_player(flight.state, other):
-        return charge("other-size", size_of(flight.state, other), rules.SIZES)
+        return size_dice(flight.state, "other-size", other)
     return charge("ball-hit", flight.state.get(HouseRules).ball_slam_dice, rules.BALL_SLAM)
 
 
-def _bounce(flight: Flight, piece: str, squares: int, rule: Rule) -> Steps[Rebound]:
-    return Rebound(piece, (yield from set_off(flight, piece, squares, rule)))
+def _bounce(flight: Flight, piece: str, squares: int, *why: Rule) -> Steps[Rebound]:
+    return Rebound(piece, (yield from set_off(flight, piece, squares, why)))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from carambola.brutal_ball.records import Ball, ball_held_by, piece_of, put_at
+from carambola.engine.notes import Rule
 from carambola.engine.state import State
 from carambola.engine.steps import Play
 
@@ -44,6 +45,8 @@ class Flight(Incident):
     faced: set[str] = field(default_factory=set)
     """Pieces that later bounces pass over."""
     must_land: bool = True
+    also: tuple[Rule, ...] = ()
+    """The house rule that its Slams rest on once the first impact is over."""
 
     @property
     def level_name(self) -> str:

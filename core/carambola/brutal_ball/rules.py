@@ -5,6 +5,7 @@ from carambola.engine.notes import Mark, Rule
 COMPASS = Rule("compass", Mark.RULING)
 ZONE = Rule("zone", Mark.RULING)
 SIZES = Rule("sizes", Mark.PAGE)
+SEVEN_SIZES = Rule("seven-sizes", Mark.HOUSE)
 TRAINING = Rule("training", Mark.PUBLISHED)
 
 REACH = Rule("reach", Mark.PUBLISHED)

@@ -8,7 +8,15 @@ from carambola.brutal_ball.activations import action_over, activate, end_if_down
 from carambola.brutal_ball.arrivals import AtTheAim, OffTarget, ShortOfTheGoal
 from carambola.brutal_ball.board import Meets, Spot
 from carambola.brutal_ball.bounces import drop_loose_balls
-from carambola.brutal_ball.checks import COMPASS_REMINDER, attribute, charge, check, normal, rival_dice, roll_direction
+from carambola.brutal_ball.checks import (
+    COMPASS_REMINDER,
+    attribute,
+    check,
+    normal,
+    rival_dice,
+    roll_direction,
+    size_dice,
+)
 from carambola.brutal_ball.goals import score_shot
 from carambola.brutal_ball.handling import catch, cut_off
 from carambola.brutal_ball.impact import arrive, struck
@@ -137,7 +145,7 @@ class Launch(Order):
         against = normal("kick-segments" if self.kicked else "segments", segments * per_segment, rules.SEGMENTS)
         against += rival_dice(rivals)
         if is_player(state, projectile):
-            against += charge("projectile-size", size_of(state, projectile), rules.SIZES)
+            against += size_dice(state, "projectile-size", projectile)
         result = yield from check(
             state,
             "throw",

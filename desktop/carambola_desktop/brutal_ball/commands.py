@@ -81,8 +81,9 @@ def _move_on(desk: Desk, action: EndTurn | NextRound) -> None:
 
 
 def _select_next(desk: Desk, waiting: list[str]) -> None:
-    place = waiting.index(desk.selected) + 1 if desk.selected in waiting else 0
-    desk.select(waiting[place % len(waiting)])
+    order = [player.id for player in desk.state.all(Player)]
+    onward = order[order.index(desk.selected) + 1 :] if desk.selected in order else []
+    desk.select(next((who for who in onward if who in waiting), waiting[0]))
 
 
 def _order(desk: Desk, order: Order, text: str, key: str, icon: str) -> Command:

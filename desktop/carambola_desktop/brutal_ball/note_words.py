@@ -60,7 +60,7 @@ _LOG = {
     "in-stands": later("{who:piece} ends in the stands"),
     "to-bench": later("{who:piece} goes to the bench"),
     "action-over": later("Action over for {who:piece}"),
-    "came-on": later("Comes on: {squares:square|squares}, {pace:pace}"),
+    "came-on": later("Comes on: {squares:square|squares}"),
     "moved": later("{squares:square|squares}, {pace:pace}"),
     "stood-up": later("{who:piece} gets to his feet"),
     "stopped-short": later("{who:piece} stops short"),

@@ -81,7 +81,7 @@ class Preview:
         yield Wash([at for who in intent.targets() if (at := state.get(Player, who).at)], theme.accent, 0.7)
         if routes := intent.routes():
             yield from _reach(routes)
-            yield Wash(intent.waypoints, theme.text, 0.2, "•")
+            yield Wash(intent.waypoints, theme.text, 0.2, "+")
         elif intent.mode in LAUNCHES and intent.player and (start := intent.player.at):
             yield from self._segments(start)
             yield Wash([at for at in [piece_of(state, intent.projectile).at] if at], theme.accent, 0.7)
@@ -168,4 +168,4 @@ def _reach(routes: Routes) -> Iterator[Wash]:
     theme = colours()
     for (pace, hazards), squares in groups.items():
         risky = hazards or pace is Pace.SPRINTING
-        yield Wash(squares, theme.warning if risky else theme.accent, _PACE_OPACITY[pace], "!" if hazards else "")
+        yield Wash(squares, theme.warning if risky else theme.accent, _PACE_OPACITY[pace], "•" if hazards else "")

@@ -33,12 +33,13 @@ RULES = {
     ),
     "sizes": RuleWords(
         later("Player sizes"),
-        later(
-            "Tiny counts 1, small 2, medium 3, large 4 and huge 5. As a house rule, stubby counts as small "
-            "and burly as medium."
-        ),
+        later("Tiny counts 1, small 2, medium 3, large 4 and huge 5."),
+        source=_PAGE,
+    ),
+    "seven-sizes": RuleWords(
+        later("Stubby and burly players"),
+        later("Stubby counts as small, and burly as medium."),
         later("Later chapters have seven sizes, but the page gives dice for only five."),
-        _PAGE,
     ),
     "training": RuleWords(
         later("Training points"),

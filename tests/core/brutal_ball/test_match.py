@@ -240,6 +240,22 @@ def test_automatic_dice_stop_only_for_what_is_set_to_ask():
     assert match.step.name == "tackle"
 
 
+@pytest.mark.parametrize(("size", "house"), [("medium", False), ("burly", True)])
+def test_a_slam_says_when_it_rests_on_a_house_rule(size, house):
+    pieces = player("ana", "west", 5, 10, "huge"), player("bea", "west", 6, 10, size)
+    state = match_state(
+        *pieces, player("orc", "east", 9, 10, state="prone"), player("elf", "east", 10, 10, state="prone")
+    )
+    dice = "throw ana 1 0; slam orc 1 0; slam bea 0 0; bounce orc 4; slam elf 0 1; slam orc 0 1"
+    run = played(state, Throw(by="ana", projectile="bea", at=(9, 10)), dice)
+    assert [taken.step.rests_on_house_rule() for taken in run.trail if taken.step.name == "slam"] == [
+        house,
+        False,
+        True,
+        True,
+    ]
+
+
 def test_a_free_check_logs_its_level():
     match = Match(GAME, new_match())
     match.begin(FreeCheck(name="Foul", team="north", pool=(3, 1), against=(2, 0)))
