@@ -7,7 +7,7 @@ from carambola.events.event import Event
 from carambola.events.pairing.draw import draw_tables
 from carambola.events.progress import Next, next_step, unsettled
 from carambola.events.queries import is_knock_out, last_round, tables_of
-from carambola.events.records import MOST_ROUNDS, Clock, Round, Table
+from carambola.events.records import MOST_ROUNDS, Clock, Entrant, Round, Table
 from carambola.text import tr
 
 
@@ -26,7 +26,8 @@ def pair_next_round(event: Event, *, extra: bool = False) -> None:
             raise IllegalChange(text.format(table=waiting[0].number, round=earlier))
     round = Round(id=str(latest + 1), number=latest + 1, knock_out=knock_out)
     tables = draw_tables(state, round)
-    if sum(len(table.seats) for table in tables) < 2:
+    walk_over = bool(tables) and is_knock_out(state, latest)
+    if sum(len(table.seats) for table in tables) < 2 and not walk_over:
         raise IllegalChange(tr("A round needs at least two entrants who are present."))
     with event.edit(note("event.paired", round=round.number)) as play:
         play.state.put(round, *tables, Clock())
@@ -51,11 +52,13 @@ def pair_again(event: Event) -> None:
 
 
 def remove_last_round(event: Event) -> None:
+    """Whoever dropped out during it stays out when it is paired anew."""
     latest = last_round(event.state)
     with event.edit(note("event.round-removed", round=latest)) as play:
         _remove(play.state, tables_of(play.state, latest))
         play.state.remove(play.state.get(Round, str(latest)))
         play.state.put(Clock())
+        play.state.put(*(each.but(out_from=latest) for each in event.state.all(Entrant) if each.out_from == latest + 1))
 
 
 def _remove(state: State, tables: list[Table]) -> None:

@@ -14,7 +14,7 @@ from carambola.events import entrants
 from carambola.events.entrants import SignUp
 from carambola.events.event import Event
 from carambola.events.progress import Next, next_step, planned_rounds
-from carambola.events.queries import attending, last_round, simplified
+from carambola.events.queries import attending, last_round, simplified, table_of
 from carambola.events.records import MOST_ROUNDS, Entrant, System, Table
 from carambola.events.sign_ups import pasted_sheet, sign_up_sheet
 from carambola.text import tr
@@ -49,7 +49,7 @@ class EntrantsView(EventPart):
         self.grid.selectionModel().selectionChanged.connect(self._offer)
         for key, run in ((QKeySequence.StandardKey.Paste, self.paste), (QKeySequence.StandardKey.Delete, self._remove)):
             QShortcut(key, self.grid, run).setContext(Qt.ShortcutContext.WidgetShortcut)
-        self.drop = button(tr("Drop out"), partial(self._with_selected, entrants.drop_out))
+        self.drop = button(tr("Drop out"), self._drop_out)
         self.back = button(tr("Come back"), partial(self._with_selected, entrants.come_back))
         self.remove = button(tr("Remove"), self._remove, icon_name="delete")
         self.present = label("", "muted")
@@ -173,6 +173,14 @@ class EntrantsView(EventPart):
 
     def _with_selected(self, change: Callable[[Event, Sequence[str]], None]) -> None:
         self.attempt(lambda: change(self.document, [entrant.id for entrant in self._selected()]))
+
+    def _drop_out(self) -> None:
+        latest = last_round(self.state)
+        tables = [table_of(self.state, latest, entrant.id) for entrant in self._selected()]
+        self._with_selected(entrants.drop_out)
+        if any(table and not table.started for table in tables):
+            text = tr("Dropping out takes effect after round {round}. Untick that round to free the seat now.")
+            self.host.tell(text.format(round=latest))
 
     def _remove(self) -> None:
         self._with_selected(entrants.remove_entrants)

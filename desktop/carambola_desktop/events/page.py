@@ -11,7 +11,7 @@ from carambola.engine.values import Record
 from carambola.events.event import Event
 from carambola.events.matches import team_of
 from carambola.events.progress import Next, is_over, next_step, unsettled
-from carambola.events.queries import last_round, shown_names
+from carambola.events.queries import is_knock_out, last_round, shown_names
 from carambola.events.records import Entrant
 from carambola.events.rounds import pair_next_round
 from carambola.events.standings import standings
@@ -50,6 +50,7 @@ class EventPage(Page):
         self.projector = Projector(event)
         self.heading, self.summary = label("", "title"), label("", "muted")
         self.pair = button("", self._go_on)
+        self.extra = button(tr("Pair an extra round"), lambda: self.pair_next(extra=True), "quiet")
         self.tabs, self._stack = QTabBar(expanding=False, drawBase=False), QStackedWidget()
         self.event_menus = EventMenus(self)
         self._lay_out()
@@ -168,7 +169,7 @@ class EventPage(Page):
         output.clicked.connect(lambda: self.event_menus.output.popup(output.mapToGlobal(output.rect().bottomLeft())))
         projector = button(tr("Projector"), self.toggle_projector, "quiet", icon_name="screen")
         settings = button(tr("Settings"), self.edit_settings, "quiet", icon_name="settings")
-        top = row(column(self.heading, self.summary, spacing=0), self.clock, self.pair, spacing=LARGE)
+        top = row(column(self.heading, self.summary, spacing=0), self.clock, self.extra, self.pair, spacing=LARGE)
         top.setStretch(0, 1)
         layout = column(top, row(self.tabs, STRETCH, projector, output, settings), self._stack, spacing=SMALL)
         layout.setContentsMargins(MEDIUM, SMALL, MEDIUM, MEDIUM)
@@ -197,4 +198,5 @@ class EventPage(Page):
         self.pair.setText(literal(text))
         self.pair.setAccessibleName(text)
         self.pair.setEnabled(step is not Next.END or is_over(state))
+        self.extra.setVisible(is_over(state) and not is_knock_out(state, latest))
         set_role(self.pair, "" if unsettled(state, latest) else "primary")

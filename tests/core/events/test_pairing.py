@@ -7,7 +7,7 @@ import pytest
 from carambola.engine.document import IllegalChange
 from carambola.events.clashes import Clashes, Fault
 from carambola.events.entrants import SignUp, drop_out
-from carambola.events.progress import Next, next_step, planned_rounds
+from carambola.events.progress import Next, is_over, next_step, planned_rounds
 from carambola.events.records import Table
 from carambola.events.results import record_seat
 from carambola.events.rounds import pair_again, pair_next_round, remove_last_round
@@ -197,6 +197,24 @@ def test_a_final_table_seats_the_best_four():
     pair_next_round(event)
     assert groups(event) == {frozenset("ABCD")}
     assert next_step(event.state) is Next.END
+
+
+def test_a_finalist_whose_opponent_drops_out_wins():
+    event = played(event_of(4, system="knock-out"), 1)
+    leaving, staying = (line.entrant for line in standings(event.state)[:2])
+    drop_out(event, [leaving.id])
+    pair_next_round(event)
+    assert is_over(event.state)
+    assert ranking(event)[:2] == [staying.name, leaving.name]
+
+
+def test_who_dropped_out_of_a_removed_round_stays_out():
+    event = event_of("ABC")
+    pair_next_round(event)
+    drop_out(event, ["3"])
+    remove_last_round(event)
+    pair_next_round(event)
+    assert groups(event) == {frozenset("AB")}
 
 
 def test_a_level_knock_out_table_must_be_decided_and_a_correction_shows():

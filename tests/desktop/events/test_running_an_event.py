@@ -62,6 +62,8 @@ def test_a_three_round_event(window, qtmodeltester, tmp_path, game):
     window.open_path(tmp_path / "cup.carambola")
     page = front_page(window)
     assert (page.document.state, page.front, page.title()) == (final, page.standings, "Cup & <b>plate</b>")
+    press(page, "Pair an extra round")
+    assert page.rounds.round == 4
     while page.document.can_undo():
         assert page.describe_undo()
         page.show_part(page.parts[len(page.document.done) % 3])
@@ -184,6 +186,7 @@ def test_entrants_are_edited_ticked_dropped_and_flagged(window, qtmodeltester):
     keys(window, "Right", "Space")
     assert list(map(len, seating(page.document))) == [2, 2]
     press(view, "Drop out")
+    assert notices(window)[-1].startswith("Dropping out takes effect after round 1.")
     assert [cell.ticked for cell in view.grid.cells.rows[3][3:6]] == [True, False, False]
     press(view, "Untick all")
     press(view, "Come back")
