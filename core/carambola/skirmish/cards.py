@@ -155,4 +155,6 @@ class Card(Member):
 class Squad(Roster):
     members: Annotated[tuple[Card, ...], Field(max_length=limits.PIECES)] = ()
     level_limit: Annotated[int, Field(ge=1, le=999), NUMERIC] = 50
+    bonus_levels: Stat = 0
+    """Spent on team bonuses, which the players apply."""
     notes: Text = ""

@@ -20,6 +20,7 @@ def search_box(name: str) -> QLineEdit:
     box = QLineEdit()
     box.setPlaceholderText(name)
     box.setAccessibleName(name)
+    box.setAcceptDrops(False)
     box.setClearButtonEnabled(True)
     box.addAction(icon("search", colours().muted), QLineEdit.ActionPosition.LeadingPosition)
     return box

@@ -88,7 +88,7 @@ class MembersView(QWidget):
         name = free_name(tr("Unnamed"), (member.name for member in self.table.rows.members))
         self._put({}, [self.ui.shelf.member(name=name)])
         if self.editor:
-            self.editor.setFocus()
+            self.editor.setFocus(Qt.FocusReason.TabFocusReason)  # which selects the name
         else:
             self.table.setFocus()
             self.table.edit(self.table.currentIndex())

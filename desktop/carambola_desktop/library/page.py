@@ -113,8 +113,6 @@ class LibraryPage(Page):
 
     def new_team(self) -> None:
         self._add_team(())
-        self.name.setFocus()
-        self.name.selectAll()
 
     def build_team(self) -> None:
         """Picks first, so that cancelling leaves no empty team behind."""
@@ -141,6 +139,7 @@ class LibraryPage(Page):
 
     def _lay_out(self) -> None:
         self.name.setAccessibleName(tr("Team name"))
+        self.name.setAcceptDrops(False)
         self.name.setMaxLength(limits.NAME_LENGTH)
         self.name.setStyleSheet(
             "QLineEdit { font-size: 18px; font-weight: 600; } QLineEdit:!focus:!hover, QLineEdit:read-only "
@@ -177,7 +176,7 @@ class LibraryPage(Page):
         menu.addSeparator()
         write = partial(export_library, library=self.library)
         menu.addAction(
-            tr("Export the whole library…"), lambda: save_through(self, self.host, f"{tr('Teams')}.json", write)
+            tr("Export the whole library…"), lambda: save_through(self, self.host, self.title() + ".json", write)
         )
         return menu
 
@@ -201,7 +200,7 @@ class LibraryPage(Page):
             self._settings[place.game].show_team(team)
         any_members = notes is None and bool(group.members())
         shown: dict[QWidget, bool] = {
-            self.verdict: team is not None,
+            self.verdict: team is not None and any_members,
             self._hint: place.kind == "sample",
             self._build: team is None and any_members,
             self._export: any_members,
@@ -237,6 +236,8 @@ class LibraryPage(Page):
         team = self.view.ui.shelf.roster(name=tr("New team"), members=tuple(members)[: limits.PIECES])
         self.library.add_team(self.place.game, team)
         self.show_place(self.place)
+        self.name.setFocus()
+        self.name.selectAll()
 
     def _rename(self) -> None:
         if self.name.isModified():
@@ -270,7 +271,7 @@ class LibraryPage(Page):
             self.show_place(self.place)
         else:
             self.show_place(Place(imported.game, "loose"))
-            self.view.table.choose(arrivals.members[:1])
+            self.view.table.choose(arrivals.members if len(arrivals.members) == 1 else ())
         teams, members, known = len(arrivals.teams), len(arrivals.members), arrivals.known
         news = (
             teams and trn("{n} team was added.", "{n} teams were added.", teams),

@@ -1,7 +1,7 @@
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QMimeData, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QRadioButton
 
 from carambola.brutal_ball.sheets import Profile, Sheet
@@ -323,3 +323,32 @@ def test_the_page_fits_a_small_laptop_in_spanish(window, game):  # noqa: F811
     QApplication.processEvents()
     assert page.minimumSizeHint().width() <= 1366
     assert page.minimumSizeHint().height() <= 640
+
+
+def test_a_new_character_is_named_by_typing(page, squad, qtbot):
+    press(page, "New character")
+    qtbot.keyClicks(page.focusWidget(), "Flint")
+    qtbot.keyClick(page.focusWidget(), Qt.Key.Key_Tab)
+    assert names(squad().members) == ["Boulder", "Pebble", "Flint"]
+
+
+def test_a_loose_player_stays_current_when_a_new_name_moves_him(page, qtbot):
+    page.library.put_members("brutal-ball", {}, [Profile(name="Ana"), Profile(name="Bea")])
+    page.show_place(Place("brutal-ball", "loose"))
+    table = page.view.table
+    table.setFocus()
+    table.edit(table.currentIndex())
+    qtbot.keyClicks(page.focusWidget(), "Zoe")
+    qtbot.keyClick(page.focusWidget(), Qt.Key.Key_Tab)
+    assert names(table.visible().values()) == ["Bea", "Zoe"]
+    assert names(table.chosen().values()) == ["Zoe"]
+
+
+def test_a_file_dropped_on_the_card_is_imported(page, tmp_path, qtbot):
+    dropped, box, handle = QMimeData(), page.view.editor.fields["name"].box, page.host.windowHandle()
+    dropped.setUrls([QUrl.fromLocalFile(save(tmp_path / "quarry.cat", catalogue(character("Boulder"))))])
+    QApplication.processEvents()
+    how = (Qt.DropAction.CopyAction, dropped, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    for event in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(handle, event(box.mapTo(page.host, box.rect().center()), *how))
+    qtbot.waitUntil(lambda: names(page.library.kept(KeptMember, "skirmish")) == ["Boulder"])

@@ -19,6 +19,7 @@ _FORCED_TEXT = re.compile(r'="([^"]*)"')
 _STRAY_QUOTE = re.compile(r'^"[^"\n]*" +[^\s,;]', re.MULTILINE)
 """As in a typed list: "Rayo" Gil."""
 _LINES = 4 * ROWS
+_CELLS = 10 * ROWS
 _SAMPLE = 20_000
 
 
@@ -32,6 +33,8 @@ def split_text(text: str, path: Path, *, pasted: bool = False) -> list[Grid]:
         text = text.rstrip(_SEPARATORS + " \r\n")  # Excel saves every row that was ever formatted
     if max(text.count("\n"), text.count("\r")) > _LINES:
         raise UnusableFile(path, tr("it has more than the limit of {count} rows").format(count=ROWS))
+    if max(map(text.count, _SEPARATORS)) > _CELLS:
+        raise UnusableFile(path, tr("it has more than the limit of {count} cells").format(count=_CELLS))
     if declared := _SEPARATOR_LINE.match(text):
         return [_split(text[declared.end() :], declared[1], path, pasted)]
     sample = text[:_SAMPLE]

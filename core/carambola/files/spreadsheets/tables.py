@@ -244,7 +244,12 @@ def _header_score(grid: Grid, row: int, matcher: HeaderMatcher) -> tuple[int, bo
 
 
 def _matched(grid: Grid, row: int, matcher: HeaderMatcher) -> tuple[str | None, ...]:
-    return matcher.match([grid.cell(row, position) for position in range(grid.width)])
+    """Under a header merged over two rows the cell is blank, so the one above it counts."""
+    headers = [grid.cell(row, position) for position in range(grid.width)]
+    above = [grid.cell(row - 1, position) if row else "" for position in range(len(headers))]
+    return matcher.match(
+        [own or (upper if matcher.exact_count([upper]) else "") for own, upper in zip(headers, above, strict=True)]
+    )
 
 
 def _value(column: Column, text: str) -> object:

@@ -52,10 +52,11 @@ class _Reading:
         self._asides: dict[str, str] = {}
         """What is not a character: its name, by its whole text."""
         self._lost = 0
+        self._bonus_levels = 0
 
     def squad(self, roster: Element) -> Squad:
         resolver, first = Resolver([roster], self.path), len(self._cards)
-        before = set(self._asides)
+        before, self._bonus_levels = set(self._asides), 0
         for force in resolver.entries(roster):
             self._gather(force, set())
         if len(self._cards) - first > limits.PIECES:
@@ -65,6 +66,7 @@ class _Reading:
         notes = [roster.findtext("customNotes") or "", *(text for text in self._asides if text not in before)]
         text = "\n".join(notes).strip()[: limits.TEXT_LENGTH]
         squad = Squad(name=_name(roster, self.path), members=tuple(self._cards[first:]), notes=text)
+        squad = squad.but(bonus_levels=min(self._bonus_levels, limits.STAT))
         with suppress(BadCell):  # BattleScribe writes -1 or 0 for no limit
             return squad.but(level_limit=cells.whole(1, 999)(_level(resolver.costs(roster, "costLimits")) or "0"))
         return squad
@@ -143,6 +145,8 @@ class _Reading:
             rest = list(_not_part_of(entry))
         else:
             rest = entry.children
+            with suppress(BadCell):
+                self._bonus_levels += cells.whole()(_level(entry.costs) or "0")
             if entry.infos or not (entry.is_group or _holds_a_character(entry)):
                 self._set_aside(entry.name, entry.infos, _level(entry.costs))
         for child in rest:
@@ -160,7 +164,7 @@ class _Reading:
         self._lost += sum(not info.found for info in infos)
 
     def _set_aside(self, name: str, infos: Sequence[Info], level: str | None = None) -> None:
-        cost = [f"{tr('Level')}: {level.removesuffix('.0')}"] if level and level.strip("0.") else []
+        cost = [tr("Level") + ": " + level.removesuffix(".0")] if level and level.strip("0.") else []
         if text := "\n".join(dict.fromkeys(filter(None, (name, *cost, *map(as_text, infos))))):
             self._asides[text] = name
 

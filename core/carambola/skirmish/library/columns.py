@@ -165,6 +165,7 @@ COLUMNS = (
     Column("photo", later("Photo"), ("foto",), _photo),
     TEAM,
     Column("level_limit", later("Level limit"), ("límite de niveles", "límite de nivel", "limit"), cells.whole(1, 999)),
+    Column("bonus_levels", later("Team bonuses"), ("bonificaciones",), stat),
     Column("notes", later("Team notes"), ("notas del equipo",), cells.paragraph),
 )
 

@@ -14,7 +14,7 @@ _NEUTRAL = folded("Neutral")
 
 
 def verdict(squad: Squad) -> Verdict:
-    total = sum(card.level for card in squad.members)
+    total = sum(card.level for card in squad.members) + squad.bonus_levels
     summary = tr("{total} of {limit} Levels").format(total=total, limit=squad.level_limit)
     remarks = []
     if unsaid := [card.name for card in squad.members if not (card.factions and card.alignments)]:

@@ -138,13 +138,13 @@ class CardReader:
         elif field == "alignments" and _REMARK.search(text):
             self._other.append(f"{label}: {text}")
         elif field.isdigit() and (rest := self._fields[field][1].text):
-            self._warn(label, rest)
+            self.warn(label, rest)
 
     def _slip(self, label: str, text: str) -> None:
         self._other.append(f"{label}: {text}")
-        self._warn(label, text)
+        self.warn(label, text)
 
-    def _warn(self, label: str, text: str) -> None:
+    def warn(self, label: str, text: str) -> None:
         warning = tr("{name}, {part}: “{text}” was not understood, and is kept as text.")
         self.warnings.append(warning.format(name=self.name, part=label, text=quoted(text)))
 
@@ -159,7 +159,7 @@ class CardReader:
             self.warnings.append(f"{self.name}: {text}")
 
     def _attack(self, info: Info, parts: dict[str, str]) -> Attack:
-        action = _Action(info, parts, self._warn)
+        action = _Action(info, parts, self)
         nature, type = action.read("kind", notation.nature_and_type, (Nature.PHYSICAL, ""))
         if type and type not in KINDS.spellings:
             action.keep("kind")
@@ -169,7 +169,7 @@ class CardReader:
         return Attack(damage=damage, **how, **effects | action.common(effects["text"]))
 
     def _power(self, info: Info, parts: dict[str, str]) -> Power:
-        action = _Action(info, parts, self._warn)
+        action = _Action(info, parts, self)
         use, distance = action.read("use", cells.line, ""), action.read("range", notation.inches, 0.0)
         power = Power(use=use, range=distance, **action.common(parts.get("effects", "")))
         # Catalogues write Escape Artist as a free, passive power.
@@ -181,11 +181,11 @@ class CardReader:
 class _Action:
     """What an attack and a power have in common."""
 
-    def __init__(self, info: Info, parts: dict[str, str], warn: Callable[[str, str], None]) -> None:
+    def __init__(self, info: Info, parts: dict[str, str], reader: CardReader) -> None:
         marked = _FREQUENCY_MARK.fullmatch(info.name)
         self._mark, name = marked.groups() if marked else ("", info.name)
         self._name = " ".join(name.split())[: limits.NAME_LENGTH]
-        self._info, self._parts, self._warn = info, parts, warn
+        self._info, self._parts, self._reader = info, parts, reader
         self._labels = {_PARTS.find(label) or label: label for label in info.values}
         self._unread = [part for part, value in parts.items() if part != "effects" and not notation.is_blank(value)]
         self._kept: list[str] = []
@@ -201,7 +201,7 @@ class _Action:
 
     def keep(self, part: str) -> None:
         self._kept.append(f"{self._labels.get(part, part)}: {self._parts.get(part) or '?'}")
-        self._warn(self._name, self._kept[-1])
+        self._reader.warn(self._name, self._kept[-1])
 
     def common(self, text: str) -> dict[str, Any]:
         cost = self.read("cost", _stat_or_nothing, 0)
@@ -209,7 +209,15 @@ class _Action:
         frequency = self.read("frequency", lambda text: _frequency(text or self._mark), marked or Frequency.BASIC)
         if marked and marked is not frequency:
             self._kept.append(self._info.name)
-            self._warn(self._name, f"({self._mark}) ≠ {self._parts['frequency']}")
+            clash = tr("{name}, {part}: it is marked {mark} but its frequency says {frequency}, which is what applies.")
+            self._reader.warnings.append(
+                clash.format(
+                    name=self._reader.name,
+                    part=self._name,
+                    mark=FREQUENCIES.title(marked),
+                    frequency=FREQUENCIES.title(frequency),
+                )
+            )
         for part in self._unread:
             self.keep(part)
         text = "; ".join(filter(None, (text, self._info.text, *self._kept)))

@@ -18,7 +18,7 @@ _DEEPEST_LINK = 50
 _PLACEHOLDERS = ("New InfoLink", "New EntryLink")
 _LINKED = ("selectionEntry", "selectionEntryGroup", "profile", "rule", "infoGroup")
 _TYPES = ("profileType", "characteristicType", "costType")
-_CHILDREN = ("selectionEntries", "selectionEntryGroups", "entryLinks", "selections", "forces")
+_CHILDREN = ("selectionEntries", "selectionEntryGroups", "entryLinks", "selections", "forces", "categories")
 _SHARED = ("sharedSelectionEntries", "sharedSelectionEntryGroups")
 _INFO = ("profiles", "rules", "infoGroups", "infoLinks")
 
@@ -41,6 +41,7 @@ class Info:
 class Entry:
     name: str
     id: str = ""
+    """Of a catalogue's entry, which many links may lead to."""
     infos: list[Info] = field(default_factory=list)
     costs: dict[str, str] = field(default_factory=dict)
     children: list["Entry"] = field(default_factory=list)
@@ -78,8 +79,8 @@ class Resolver:
         if target is None or target in trail:
             return Entry(_link_name(element), found=target is not None)
         layers = list(dict.fromkeys((target, element)))
-        entry = Entry(target.get("name", "").strip(), target.get("id", ""))
-        entry.is_group = target.tag in ("selectionEntryGroup", "force")
+        entry = Entry(target.get("name", "").strip(), "" if target.tag == "selection" else target.get("id", ""))
+        entry.is_group = target.tag in ("selectionEntryGroup", "force", "category")
         entry.chosen = element.tag == "selection" or any(map(_is_compulsory, layers))
         entry.number = int(number) if (number := element.get("number", "")).isdecimal() and len(number) < 9 else 1
         for layer in layers:

@@ -39,7 +39,7 @@ def team_sheet(title: str, players: Sequence[Profile], team: Sheet | None) -> Re
     )
     report.table(columns, rows, Style(10))
     if team:
-        report.paragraph(f"{tr('Training points')}: {team.training_points}  " + " ○" * team.training_points, STRONG)
+        report.paragraph(tr("Training points") + f": {team.training_points}  " + " ○" * team.training_points, STRONG)
     report.paragraph(legend(), SMALL_PRINT)
     return report
 

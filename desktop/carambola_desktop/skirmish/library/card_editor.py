@@ -151,6 +151,7 @@ class CardEditor(MemberEditor):
     ) -> QLineEdit:
         box = _Box()
         box.setObjectName(name)
+        box.setAcceptDrops(False)  # a file dropped on the card is for the window
         box.setAccessibleName(title)
         box.setToolTip(tooltip(title))
         box.setMaxLength(limits.TEXT_LENGTH)

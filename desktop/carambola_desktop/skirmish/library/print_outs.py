@@ -49,7 +49,7 @@ def cards(title: str, members: Sequence[Card]) -> Report:
 
 def team_sheet(title: str, members: Sequence[Card], team: Squad | None) -> Report:
     report = start_sheet(title, tr("Skirmish"), verdict(team) if team else None)
-    defenses = Column(f"{tr('Defenses')}*", "centre")
+    defenses = Column(tr("Defenses") + "*", "centre")
     stats = [Column(tr("Level"), "centre"), *(Column(STATS.title(name), "centre") for name in _ATTRIBUTES), defenses]
     rows = (
         (card.name, card.level, *(text for _, text in _attributes(card)), _defenses(card), _boxes(card))

@@ -39,7 +39,10 @@ class SkirmishShelfUi(ShelfUi[Squad, Card]):
 
     def team_inputs(self) -> Sequence[Input]:
         tip = tr("50 by the book; 60 in the 2017 DC event rules.")
-        return (NumberInput("level_limit", tr("Level limit"), tip, low=1, high=999),)
+        return (
+            NumberInput("bonus_levels", tr("Team bonuses"), tr("The Levels spent on team bonuses, if any.")),
+            NumberInput("level_limit", tr("Level limit"), tip, low=1, high=999),
+        )
 
     def editor(self) -> MemberEditor:
         return CardEditor()
