@@ -12,6 +12,7 @@ from carambola.skirmish.activations import team_due, waiting
 from carambola.skirmish.attacks import UseAttack, UsePower, cannot_attack, cannot_use, is_aimed
 from carambola.skirmish.cards import Card, Skill
 from carambola.skirmish.characters import Character, characters_in_play
+from carambola.skirmish.checks import Check
 from carambola.skirmish.game import GAME
 from carambola.skirmish.geometry.bodies import bodies, body_of, upright
 from carambola.skirmish.geometry.placing import is_on_table, set_against
@@ -77,6 +78,8 @@ def random_action(state, rng):
 def _action_of(character, rng):
     if not cannot_stand_up(character):
         return StandUp(by=character.id)
+    if rng.random() < 0.02:
+        return Check(by=character.id, attribute=rng.choice(["agility", "stamina", "willpower"]))
     makers = [_some_throw, _some_attack, _some_move, _some_power]
     if rng.random() < 0.3:
         rng.shuffle(makers)

@@ -192,7 +192,7 @@ class _Onslaught(NamedTuple):
         passed, failed = (
             note("takes-damage", who=id, amount=damage_from(character.state, id, b)) for b in (halved, blow)
         )
-        ducks = yield from check(self.play, character, "agility", (blow.rule,), passed=passed, failed=failed, stage="")
+        ducks = yield from check(self.play, character, "agility", (blow.rule,), passed=passed, failed=failed)
         return halved if ducks else blow
 
     def _land(self, id: str, blow: Blow) -> Steps[None]:

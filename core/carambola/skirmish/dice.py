@@ -113,7 +113,8 @@ def check(
     *,
     passed: Note,
     failed: Note,
-    stage: str,
+    stage: str = "",
+    occasion: tuple[Note, ...] = (),
 ) -> Steps[bool]:
     """2D8, equal to or under the attribute. A second try costs nothing, so it is always taken."""
     roll = SumRoll(
@@ -126,6 +127,7 @@ def check(
         own=(TWO_DICE,),
         against=character.modifiers(attribute),
         effects={Outcome.SUCCESS: passed, Outcome.FAILURE: failed},
+        reminders=occasion,
         roll_under=True,
     )
     if character.has(skill := SECOND_TRY[attribute]):
@@ -134,5 +136,5 @@ def check(
         if (yield from first.ask(play)).passed:
             return True
         play.log("second-try", rules.SECOND_TRY, who=character.id, skill=skill)
-        roll.reminders = (note("second-try", rules.SECOND_TRY, who=character.id, skill=skill),)
+        roll.reminders += (note("second-try", rules.SECOND_TRY, who=character.id, skill=skill),)
     return (yield from roll.ask(play)).passed

@@ -124,7 +124,10 @@ def _dodges(play: Play, flight: Flight, id: str) -> Steps[bool]:
     amount = damage_from(play.state, id, flight.blow)
     failed = note("takes-impact", amount=amount) if amount else note("shrugs-off-impact")
     basis = (rules.SECONDARY_TARGET, rules.DODGING, rules.IMPACT, *rules_of_traits(play.state, id))
-    dodged = yield from check(play, character, "agility", basis, passed=note("unharmed"), failed=failed, stage="path")
+    occasion = (note("is-in-the-way", who=id, projectile=flight.projectile),)
+    dodged = yield from check(
+        play, character, "agility", basis, passed=note("unharmed"), failed=failed, stage="path", occasion=occasion
+    )
     if dodged:
         play.log("dodged", rules.DODGING, who=id)
     return dodged

@@ -10,6 +10,7 @@ from carambola.engine.setup import Team
 from carambola.engine.state import State
 from carambola.skirmish.attacks import UseAttack, UsePower
 from carambola.skirmish.cards import Card, Squad
+from carambola.skirmish.checks import Check
 from carambola.skirmish.faults import faults
 from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.moves import Move, StandUp
@@ -25,7 +26,7 @@ from carambola.skirmish.turn import Phase, Score, Turn
 class Skirmish(Game):
     name = "skirmish"
     records = (HouseRules, Turn, Score, Profile, Figure, Scenery, Objective, TimedModifier)
-    actions = (Throw, Move, StandUp, UseAttack, UsePower, EndActivation, EndRound, NextRound, EndMatch, Award)
+    actions = (Throw, Move, StandUp, UseAttack, UsePower, Check, EndActivation, EndRound, NextRound, EndMatch, Award)
     house_rules = HouseRules
     roster = Squad
     member = Card

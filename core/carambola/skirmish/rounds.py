@@ -184,6 +184,6 @@ def end_match(play: Play) -> None:
 
 def _try_to_wake(play: Play, character: Character) -> Steps[None]:
     passed, failed = note("wakes-up"), note("stays-ko")
-    if (yield from check(play, character, "stamina", (rules.WAKING,), passed=passed, failed=failed, stage="")):
+    if (yield from check(play, character, "stamina", (rules.WAKING,), passed=passed, failed=failed)):
         play.state.update(Figure, character.id, state=Condition.KNOCKED_DOWN)
         play.log("woke", rules.WAKING, who=character.id)

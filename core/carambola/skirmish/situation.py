@@ -1,5 +1,6 @@
 """A skirmish situation file."""
 
+import unicodedata
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
@@ -44,6 +45,11 @@ def _on_the_table(at: Point) -> Point:
     return at
 
 
+def _composed(text: str) -> str:
+    """An accented letter can be typed as one character or as two."""
+    return unicodedata.normalize("NFC", text)
+
+
 OnTheTable = Annotated[Position, AfterValidator(_on_the_table)]
 Kind = Annotated[Name, AfterValidator(str.lower)]
 
@@ -54,7 +60,7 @@ def _titled(id: str) -> str:
 
 class CharacterEntry(Value):
     id: Id
-    team: Id
+    team: Annotated[Id, AfterValidator(_composed)]
     at: OnTheTable
     on: Id | None = None
     size: AtLeastOne = 2

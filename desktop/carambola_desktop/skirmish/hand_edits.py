@@ -10,6 +10,8 @@ from carambola.engine.setup import Team
 from carambola.engine.state import State
 from carambola.skirmish import edits
 from carambola.skirmish.characters import Character, characters_in_play
+from carambola.skirmish.checks import Check
+from carambola.skirmish.dice import SECOND_TRY
 from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.library.words import STATS
 from carambola.skirmish.pieces import TABLE, Figure, Objective, Scenery, TimedModifier
@@ -49,6 +51,9 @@ class HandEdits:
         commands = self.for_piece(desk.selected) if desk.selected else []
         if not commands:
             commands = [Command("edit-piece", tr("Edit the piece…"), lambda: None, why_not=tr("Select a piece first."))]
+        if desk.selected and desk.idle:
+            checks = (Check(by=desk.selected, attribute=attribute) for attribute in SECOND_TRY)
+            commands += [self._check(check) for check in checks if check.fits(desk.state)]
         add = partial(ask_for_piece, desk, then=desk.select)
         commands += [
             Command("add-character", tr("Add a character…"), partial(add, CHARACTER)),
@@ -91,6 +96,10 @@ class HandEdits:
     def give(self, team: str, points: int, reason: str = "") -> None:
         award = Award(team=team, points=points, reason=reason.strip())
         self.desk.edit(award.headline(), award.apply)
+
+    def _check(self, check: Check) -> Command:
+        text = tr("Roll a check: {stat}").format(stat=STATS.title(check.attribute))
+        return Command(f"check-{check.attribute}", text, partial(self.desk.begin, check))
 
     def _for_match(self) -> list[Command]:
         desk = self.desk

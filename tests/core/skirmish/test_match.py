@@ -12,6 +12,7 @@ from carambola.skirmish import edits
 from carambola.skirmish.attacks import UseAttack, UsePower
 from carambola.skirmish.cards import Attack, Card, Power, Squad, Zone
 from carambola.skirmish.characters import Character
+from carambola.skirmish.checks import Check
 from carambola.skirmish.game import GAME
 from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.moves import Move, StandUp
@@ -306,3 +307,10 @@ def test_with_miniatures_the_players_name_the_riders_and_their_drop():
     box = add_box(match, (1, 1), height=5)
     do(match, Throw(by="red-1", projectile=box, at=(0, 0)), {}, {"ridden": True, "riders": ["blue-2"]}, {})
     assert (figure(match, "blue-2").damage, figure(match, "blue-2").state) == (2, Condition.KNOCKED_DOWN)
+
+
+def test_a_scientist_repeats_a_failed_willpower_check_which_changes_nothing_itself():
+    match = started(blue={"skills": ["scientific"], "willpower": 9})
+    do(match, Check(by="blue-1", attribute="willpower"), [5, 5], [5, 4])
+    assert [entry.args.get("result") for entry in match.done[-1].entries] == ["failure", None, "success"]
+    assert match.done[-1].changes == ()

@@ -6,7 +6,7 @@ from carambola.engine.situation import resolve
 from carambola.files.errors import UnusableFile
 from carambola.files.situations import read_situation
 from carambola_resources import ROOT
-from support.skirmish_tables import blue, box, crate, giant, situation_data
+from support.skirmish_tables import blue, box, crate, giant, refusal, situation_data
 
 TARGET = blue("target", 19)
 
@@ -61,3 +61,7 @@ def test_a_worked_example_plays_to_its_end_with_its_own_dice(name, floored):
     result = resolve(read_situation(ROOT / "examples" / "skirmish" / f"{name}.json"))
     assert (result["refused"], result["waiting_for"], result["unused_answers"]) == (None, None, 0)
     assert {id for id, piece in result["pieces"].items() if piece["state"] in ("knocked-down", "ko")} == floored
+
+
+def test_a_team_is_the_same_however_its_accents_are_encoded():
+    assert refusal(giant(team="Le\u00f3n"), crate(), TARGET | {"team": "Leo\u0301n"}) == "bad-target"

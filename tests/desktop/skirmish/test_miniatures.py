@@ -78,6 +78,10 @@ def test_a_match_with_miniatures(sample_match, window):
         nudges["Damage"]("blue-2", 1)
     assert player.figure("blue-2").state is Condition.STANDING
     assert notices(window) == ["Medusa enters the third Endurance zone: Stamina check"]
+    player.desk.select("blue-2")
+    player.by_hand("check-stamina")
+    keys("12")
+    assert player.match.done[-1].entries[0].args["result"] == "success"
     player.page.controls.nudge_score("blue", 1)
     keys("n", "11", "n", "11", "n")
     assert GAME.standing(player.match.state).winners == ("blue",)

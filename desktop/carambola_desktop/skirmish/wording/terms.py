@@ -43,8 +43,9 @@ TERMS = {
 STEPS = {
     "grab": StepWords(later("Grab"), later("{who:piece} tries to grab {target:piece}")),
     "hit": StepWords(later("Hit roll"), later("{who:piece} rolls to hit {target:piece}")),
-    "agility": StepWords(later("Agility"), later("{who:piece} tries to get out of the way")),
+    "agility": StepWords(later("Agility"), later("{who:piece} checks Agility")),
     "stamina": StepWords(later("Stamina"), later("{who:piece} checks Stamina")),
+    "willpower": StepWords(later("Willpower"), later("{who:piece} checks Willpower")),
     "contact": StepWords(later("Contact"), later("Is {who:piece} in contact?")),
     "touched": StepWords(later("Enemy touched"), later("Would {who:piece} touch an enemy?")),
     "range": StepWords(later("Range"), later("How far from {who:piece} is the aim?")),
