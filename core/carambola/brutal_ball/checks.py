@@ -75,7 +75,8 @@ class Check(PoolCheck):
 
     def chances(self) -> dict[Outcome, float]:
         """Tells all three results apart, even where the rule does not."""
-        return PoolCheck.chances(replace(self, margins=ONLY_THE_OUTCOME))
+        branches = PoolCheck.branches(replace(self, margins=ONLY_THE_OUTCOME))
+        return {self.outcome_of(answer): chance for chance, answer in branches}
 
 
 @dataclass(slots=True, kw_only=True)

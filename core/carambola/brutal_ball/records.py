@@ -12,6 +12,7 @@ from carambola.engine.values import NUMERIC, Id, Record, Stat
 
 Coordinate = Annotated[int, Field(ge=-9999, le=9999), NUMERIC]
 Place = tuple[Coordinate, Coordinate]
+Offset = Annotated[int, Field(ge=-1, le=1), NUMERIC]
 Count = Annotated[int, Field(ge=0, le=9999), NUMERIC]
 Dice = Annotated[int, Field(ge=0, le=9), NUMERIC]
 Points = Annotated[int, Field(ge=0, le=20), NUMERIC]
@@ -148,7 +149,7 @@ class Activation(Record):
 
     who: Id | None = None
     squares: Count = 0
-    heading: Place | None = None
+    heading: tuple[Offset, Offset] | None = None
     swerved: bool = False
     """He has turned by more than 45 degrees, so he cannot run."""
     halted: bool = False

@@ -14,11 +14,15 @@ from carambola.brutal_ball.records import Coach, Policy, team_of
 from carambola.engine.answers import Answer, StepKey
 from carambola.engine.driver import Run, default_answer
 from carambola.engine.state import State
-from carambola.engine.steps import Action
+from carambola.engine.steps import Action, Step
 
-_SWERVED: Direction = (0, 0)
-_GENTLE = {before: {after for after in COMPASS if is_gentle(before, after)} for before in (None, *COMPASS)}
-_GENTLE[_SWERVED] = set()
+_FREELY: Direction = (0, 0)
+"""In place of a heading: he turns as he likes, so he cannot run."""
+_HEADINGS = (None, *COMPASS)
+_GENTLE = {
+    before: {after for after in _HEADINGS if after is None or before == _FREELY or is_gentle(before, after)}
+    for before in (_FREELY, *_HEADINGS)
+}
 
 _Key: TypeAlias = tuple[Square | None, Direction | None, int]
 """A square, the heading there, and how many waypoints have been passed."""
@@ -44,9 +48,9 @@ class Routes:
         self._exits = cache(self._exits_from)
         self._past_tackle = cache(self._chance_past)
         self._crossing = _chance(crossing_roll(state, who, who))
-        start: _Key = (ground.player.at, _SWERVED if ground.so_far.swerved else ground.so_far.heading, 0)
-        layer: dict[_Key, _Trail] = {start: (1.0, 0, ())}
-        best = {start: 1.0}
+        headings = (_FREELY,) if ground.so_far.swerved else (_FREELY, ground.so_far.heading)
+        layer: dict[_Key, _Trail] = {(ground.player.at, heading, 0): (1.0, 0, ()) for heading in headings}
+        best = dict.fromkeys(layer, 1.0)
         for moved in range(ground.so_far.squares + 1, ground.run + sprint + 1):
             layer = self._step_on(layer, best, may_swerve=moved <= ground.move)
             if not layer:
@@ -60,44 +64,54 @@ class Routes:
     def _step_on(self, layer: dict[_Key, _Trail], best: dict[_Key, float], *, may_swerve: bool) -> dict[_Key, _Trail]:
         """One more square. A longer way to the same square and heading is kept only if it is safer."""
         onward: dict[_Key, _Trail] = {}
-        waypoints = self.waypoints
+        waypoints, stops = self.waypoints, len(self.waypoints)
         for (square, heading, passed), (chance, straightness, path) in layer.items():
+            if heading is _FREELY and not may_swerve:
+                continue
             gentle = _GENTLE[heading]
-            for ahead, turn, safety in self._exits(square):
-                smooth = turn is None or turn in gentle
-                if not smooth and not may_swerve:
+            for ahead, turn, safety, slant in self._exits(square):
+                if turn not in gentle:
                     continue
-                reached = passed + 1 if passed < len(waypoints) and ahead == waypoints[passed] else passed
-                key, now = (ahead, turn if smooth else _SWERVED, reached), chance * safety
-                if now <= best.get(key, -1) + 1e-12:
+                key = (
+                    ahead,
+                    _FREELY if heading is _FREELY else turn,
+                    passed + (passed < stops and ahead == waypoints[passed]),
+                )
+                now = chance * safety
+                if now - 1e-12 <= best.get(key, -1):
                     continue
-                score = (now, straightness - 1 if turn and turn[0] and turn[1] else straightness)
-                if key not in onward or score > onward[key][:2]:
-                    onward[key] = (*score, (*path, ahead))
+                rival = onward.get(key)
+                if rival is None or now > rival[0] or (now == rival[0] and straightness - slant > rival[1]):
+                    onward[key] = now, straightness - slant, (*path, ahead)
         best.update((key, trail[0]) for key, trail in onward.items())
         return onward
 
     def _record(self, layer: dict[_Key, _Trail], moved: int) -> None:
         ground, pace = self.ground, self.ground.pace(moved)
         sprinting = _chance(sprint_roll(self.state, self.who, moved - ground.run)) if pace is Pace.SPRINTING else 1
+        scores, stops, home = self._scores, len(self.waypoints), ground.player.at
         for (square, heading, passed), (chance, straightness, path) in layer.items():
-            if square and square != ground.player.at and passed == len(self.waypoints) and ground.can_stop_at(square):
-                score = (round(chance * sprinting, 9), -moved, heading != _SWERVED, straightness)
-                if square not in self._scores or score > self._scores[square]:
-                    self._scores[square], self.to[square] = score, Route(path, pace, chance < 1)
+            if square is None or passed < stops or ((known := scores.get(square)) and known[0] > chance + 1e-9):
+                continue
+            score = (int(chance * sprinting * 1e9 + 0.5) / 1e9, -moved, heading is not _FREELY, straightness)
+            if score > known if known else square != home and ground.can_stop_at(square):
+                scores[square], self.to[square] = score, Route(path, pace, chance < 1)
 
-    def _exits_from(self, square: Square | None) -> list[tuple[Square, Direction | None, float]]:
-        """A piece is crossed on the way out of its square, since stopping on a ball is no crossing."""
+    def _exits_from(self, square: Square | None) -> list[tuple[Square, Direction | None, float, int]]:
+        """Each step's square, heading, safety and whether it is diagonal.
+
+        A piece is crossed on the way out of its square, since stopping on a ball is no crossing.
+        """
         ground = self.ground
-        crossing = self._crossing if square and ground.board.occupant(square) else 1
-        return [
-            (
-                ahead,
-                square and (ahead[0] - square[0], ahead[1] - square[1]),
-                crossing * prod(map(self._past_tackle, ground.left_behind(square, ahead))),
-            )
-            for ahead in ground.exits(square)
-        ]
+        if square is None:
+            return [(ahead, None, 1, 0) for ahead in ground.exits(None)]
+        crossing, watched = self._crossing if ground.board.occupant(square) else 1, square in ground.zones
+        exits: list[tuple[Square, Direction | None, float, int]] = []
+        for ahead in ground.exits(square):
+            dx, dy = ahead[0] - square[0], ahead[1] - square[1]
+            untackled = prod(map(self._past_tackle, ground.left_behind(square, ahead))) if watched else 1
+            exits.append((ahead, (dx, dy), crossing * untackled, abs(dx * dy)))
+        return exits
 
     def _chance_past(self, rival: str) -> float:
         never = self.state.get(Coach, team_of(self.state, rival)).tackle is Policy.NEVER
@@ -114,12 +128,16 @@ def risk_of(state: State, action: Action) -> float:
 
 
 def _goes_well(state: State, action: Action, answers: dict[StepKey, Answer]) -> float:
-    run = Run(state, action).advance(
-        lambda run, step: answers.get(run.key) or (None if step.automatic(True) else default_answer(step))
-    )
-    if not isinstance(roll := run.step, Check):
-        return float(not run.refused)
-    safe = [(chance, answer) for chance, answer in roll.branches() if roll.outcome_of(answer) in roll.safe]
-    if not roll.opponent:  # any of them leads on in the same way
-        safe = [(sum(chance for chance, _ in safe), answer) for _, answer in safe[:1]]
-    return sum(chance * _goes_well(state, action, {**answers, run.key: answer}) for chance, answer in safe)
+    """Follows the results that let him go on. They differ only in a tackled runner's Agility roll, which stands."""
+
+    def answer_for(run: Run, step: Step) -> Answer | None:
+        return answers.get(run.key) or (None if step.automatic(True) else default_answer(step))
+
+    run, so_far = Run(state, action), 1.0
+    while isinstance(roll := run.advance(answer_for).step, Check):
+        safe = [(chance, answer) for chance, answer in roll.branches() if roll.outcome_of(answer) in roll.safe]
+        if not safe or (roll.opponent and len(safe) > 1):
+            return so_far * sum(chance * _goes_well(state, action, answers | {run.key: way}) for chance, way in safe)
+        so_far *= sum(chance for chance, _ in safe)
+        answers[run.key] = safe[0][1]
+    return 0 if run.refused else so_far
