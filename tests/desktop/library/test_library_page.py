@@ -16,13 +16,13 @@ from carambola_desktop.library.sidebar import Place
 from carambola_desktop.printing.output import save_pdf
 from carambola_desktop.skirmish.library.card_face import photo_of
 from support.battlescribe import catalogue, character, links, save, system
-from support.window import dialog, front_page, notices, pick_file, press, window, words  # noqa: F401
+from support.window import dialog, front_page, notices, pick_file, press, words
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
 @pytest.fixture
-def page(window):  # noqa: F811
+def page(window):
     window.show_library()
     return front_page(window)
 
@@ -313,7 +313,7 @@ def test_the_print_dialog_offers_the_sheet_and_the_cards(page, squad, tmp_path):
 
 
 @pytest.mark.parametrize("game", GAME_TITLES)
-def test_the_page_fits_a_small_laptop_in_spanish(window, game):  # noqa: F811
+def test_the_page_fits_a_small_laptop_in_spanish(window, game):
     window.appearance.choose_language("es")
     window.show_library()
     QApplication.processEvents()

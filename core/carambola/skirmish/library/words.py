@@ -69,7 +69,7 @@ NATURES = Words(
 )
 TYPES = Words(
     {
-        "blunt": (later("Blunt"), "contundente"),
+        "blunt": (later("Blunt"), "aplastante", "contundente"),
         "pierce": (later("Pierce"), "perforante", "piercing"),
         "slash": (later("Slash"), "cortante", "slashing"),
         "acid": (later("Acid"), "ácido"),
