@@ -51,14 +51,14 @@ def messages(catalogue: Catalog) -> Iterator[Message]:
 
 
 def is_translated(message: Message) -> bool:
-    return bool(message.string) and (isinstance(message.string, str) or all((message.string or ())[:2]))
+    return bool(message.string) and (isinstance(message.string, str) or all(message.string or ()))
 
 
 def updated(language: str, area: str) -> Catalog:
     """The area's texts as the source has them now, with the translations that it or another area has."""
     others = [path.stem for path in (CATALOGUES / language).glob("*.po")]
     known = {
-        (message.context, message.id): message.string if isinstance(message.string, str) else message.string[:2]
+        (message.context, message.id): message.string
         for name in (*others, area)
         for message in messages(stored(language, name))
         if is_translated(message)

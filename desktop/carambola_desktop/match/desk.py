@@ -140,7 +140,10 @@ class Desk(QObject):
         columns: int = 1,
     ) -> Dialog:
         """A hand edit through a dialog, with an optional note for the log."""
-        form, remark = Form(inputs, values, columns), Form([Input("remark", tr("Note for the log (optional)"))])
+        form, remark = (
+            Form(inputs, values, columns),
+            Form([Input("remark", tr("Note for the log (optional)"))], above=True),
+        )
 
         def apply(play: Play) -> None:
             change(play, form.values())

@@ -83,6 +83,20 @@ class QuestionForm(QWidget):
     def facts(self) -> Facts:
         return {name: form.values()[name] for name, form in self._forms.items()}
 
+    def pick(self, id: str) -> None:
+        """Answers the first field that can take that piece, and makes that field apply."""
+        field = next((each for each in self._fields if isinstance(each, PieceField) and id in each.candidates), None)
+        if field is None:
+            return
+        facts = self.facts()
+        picked = {field.name: list(dict.fromkeys([*facts[field.name], id])) if field.many else id}
+        if field.when and not field.applies(facts):
+            picked[field.when[0]] = field.when[1][0]
+        for form in self._forms.values():
+            form.set_values(picked)
+        self._show_what_applies()
+        self.changed.emit()
+
     def first_editor(self) -> QWidget:
         name, form = next(iter(self._forms.items()))
         return form.editors[name].widget
@@ -102,7 +116,7 @@ class QuestionForm(QWidget):
             options = [(to_jsonable_python(option.value), words.say(option.label)) for option in field.options]
             return PickInput(field.name, text, options=options)
         if isinstance(field, PieceField):
-            pieces = [(id, words.piece(id)) for id in field.candidates]
+            pieces = _named(self.desk, field.candidates)
             return (PicksInput if field.many else PickInput)(field.name, text, options=pieces)
         return FlagInput(field.name, text)
 
@@ -127,6 +141,13 @@ class QuestionForm(QWidget):
         facts = self.facts()
         for field in self._fields:
             self._sections[field.name].setHidden(not field.applies(facts))
+
+
+def _named(desk: Desk, ids: Sequence[str]) -> list[tuple[str, str]]:
+    """A long list says each piece's team, since nobody knows forty names."""
+    statuses = desk.match.game.statuses(desk.state) if len(ids) > _ROWS_SHOWN else {}
+    teams = {id: status.team for id, status in statuses.items() if status.team}
+    return [(id, desk.piece_name(id) + (f" ({desk.team_name(teams[id])})" if id in teams else "")) for id in ids]
 
 
 def _is_wide(field: Field) -> bool:

@@ -18,6 +18,7 @@ class QuestionPage(StepPage):
         self._column = column()
         self.setLayout(self._column)
         desk.declared_changed.connect(self._show_declared)
+        desk.selection_changed.connect(self._pick_selected)
 
     def show_step(self, step: Step, earlier: Answer | None) -> None:
         self._build(step, (earlier and earlier.facts) or {})
@@ -32,6 +33,10 @@ class QuestionPage(StepPage):
     def focus_target(self) -> QWidget | None:
         editor = self.form.first_editor() if self.form else None
         return editor if editor and not editor.isHidden() else None
+
+    def _pick_selected(self) -> None:
+        if self.form and self.desk.selected and isinstance(self.desk.step, Question):
+            self.form.pick(self.desk.selected)
 
     def _show_declared(self) -> None:
         if isinstance(self.desk.step, Question) and self.desk.declared.facts:

@@ -213,3 +213,12 @@ def test_a_hand_edit_in_mid_throw_does_not_count_the_throw_twice(player):
     assert page.match.game.statuses(page.desk.state)["middle"].harm == 3
     assert (cell(page.rosters, "middle", "POW").data(), page.match.step.who) == ("1", "second")
     assert page.rosters.model.value_to_edit(page.rosters.rows.mapToSource(cell(page.rosters, "giant", "POW"))) == 7
+
+
+def test_with_miniatures_a_click_in_the_roster_says_who_is_in_the_way(player):
+    page = player.open_table(EXAMPLE, lambda state: state.update(Setup, board=False))
+    page.desk.begin(player.throw)
+    player.keys(Key.Key_Return, "65")
+    page.desk.select("drax")
+    player.keys(Key.Key_Return)
+    assert (page.match.step.name, page.match.step.who) == ("agility", "drax")
