@@ -56,5 +56,9 @@ def winner(table: Table, scoring: Scoring, knock_out: bool) -> str | None:
 
 def is_settled(table: Table, scoring: Scoring, knock_out: bool) -> bool:
     """Finished, and in a knock-out not left level."""
-    drawn = knock_out and any(each.verdict is Verdict.DRAW for each in outcomes(table, scoring, knock_out))
-    return table.finished and not drawn
+    return table.finished and not (knock_out and tied_leaders(table, scoring))
+
+
+def tied_leaders(table: Table, scoring: Scoring) -> list[str]:
+    """At a knock-out table, those between whom the organiser has yet to decide."""
+    return [each.seat.entrant for each in outcomes(table, scoring, knock_out=True) if each.verdict is Verdict.DRAW]

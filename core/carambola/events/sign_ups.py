@@ -1,11 +1,13 @@
 """A sign-up sheet, or a list of names from the clipboard."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from carambola.events.entrants import SignUp
 from carambola.files.spreadsheets.books import pasted_book, read_book
-from carambola.files.spreadsheets.columns import Column
+from carambola.files.spreadsheets.columns import Column, HeaderMatcher
+from carambola.files.spreadsheets.grids import Book
 from carambola.files.spreadsheets.tables import Row, Table, understand
 from carambola.text import later
 
@@ -22,9 +24,7 @@ TEAM = Column(
 )
 _LIST_MARK = re.compile(r"^ *(?:[0-9]{1,4} ?[.)-]+|[-*•])\s+")
 _COLUMNS = (
-    Column(
-        "entrant", later("Entrant"), (*ENTRANT_HEADERS, "nick"), required=True, filled=True, hints=("name", "nombre")
-    ),
+    Column("entrant", later("Entrant"), ENTRANT_HEADERS, required=True, filled=True, hints=("name", "nombre")),
     CLUB,
     TEAM,
     Column("surname", later("Surname"), ("apellidos", "apellido", "last name", "family name")),
@@ -32,12 +32,12 @@ _COLUMNS = (
 
 
 def sign_up_sheet(path: Path) -> Table:
-    return understand(read_book(path), _COLUMNS, in_order=True)
+    return _understood(read_book(path))
 
 
 def pasted_sheet(text: str) -> Table:
     """A name to a line, with the club and the team after it if wanted."""
-    return understand(pasted_book(text), _COLUMNS, in_order=True)
+    return _understood(pasted_book(text))
 
 
 def sign_up_in(row: Row) -> SignUp:
@@ -54,3 +54,16 @@ def typed_sign_ups(text: str) -> list[SignUp]:
         if (sign_up := SignUp(*(part.strip() for part in line.split(separator, 2)))) != SignUp(""):
             found.append(sign_up)
     return found
+
+
+def _understood(book: Book) -> Table:
+    """A row such as "Ana, Club Vigo" has a header's word in it, but is an entrant."""
+    sheet = understand(book, _COLUMNS, in_order=True)
+    if (
+        sheet.header is None
+        or sheet.has("entrant")
+        or HeaderMatcher(_COLUMNS).exact_count(sheet.grid.rows[sheet.header])
+    ):
+        return sheet
+    in_order = (*(column.name for column in _COLUMNS), *[None] * len(sheet.assigned))
+    return replace(sheet, header=None, assigned=in_order[: len(sheet.assigned)])

@@ -60,7 +60,7 @@ class EventMenus:
             _add(self.round, tr("Take a result from a match file…"), page.matches.choose_file, "import"),
         ]
         self._for_a_table = [
-            _add(self.round, tr("Result and penalties…"), rounds.edit_result, "edit", "Ctrl+E"),
+            _add(self.round, tr("Result and penalties…"), rounds.edit_result, "edit", "Ctrl+L"),
             _add(self.round, tr("Swap…"), rounds.swap_entrant, "swap", "Ctrl+I"),
             _add(self.round, tr("Play this table"), rounds.play_table, "play", "Ctrl+J"),
         ]

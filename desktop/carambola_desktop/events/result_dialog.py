@@ -3,21 +3,21 @@
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QRadioButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from carambola.engine.document import IllegalChange
 from carambola.events.event import Event
-from carambola.events.progress import unsettled
+from carambola.events.outcomes import tied_leaders
 from carambola.events.queries import is_knock_out, shown_names
-from carambola.events.records import MOST_POINTS, Seat, Table
+from carambola.events.records import MOST_POINTS, Scoring, Seat, Table
 from carambola.events.results import clear_result, record_result
 from carambola.events.typed_results import is_score, with_score
 from carambola.text import tr
 from carambola_desktop.events import wording
 from carambola_desktop.look.dialogs import Dialog
-from carambola_desktop.look.forms import NumberBox
+from carambola_desktop.look.forms import NumberBox, PickBox
 from carambola_desktop.look.theme import LARGE, SMALL
-from carambola_desktop.look.widgets import STRETCH, button, card, label
+from carambola_desktop.look.widgets import STRETCH, button, card, label, row
 from carambola_desktop.match.desk import problem_with
 
 _FIELD_WIDTH = 72
@@ -34,55 +34,69 @@ class SeatFields:
         self.forfeit.setChecked(seat.forfeit)
         self.penalty = NumberBox(-MOST_POINTS, MOST_POINTS, decimals=2)
         self.penalty.setValue(seat.penalty)
-        self.wins_tie = QRadioButton()
-        self.wins_tie.setChecked(seat.wins_tie)
 
     def seat(self) -> Seat:
-        text = self.score.text().strip()
-        if text and not is_score(text):
-            raise IllegalChange(tr("“{text}” is not a score.").format(text=text))
-        seat = with_score(self._seat, text)
-        forfeit = seat.forfeit or self.forfeit.isChecked()
-        return seat.but(forfeit=forfeit, penalty=self.penalty.value(), wins_tie=self.wins_tie.isChecked())
+        """Unplayed while its score cannot be read."""
+        seat = with_score(self._seat, self.score.text() if is_score(self.score.text()) else "")
+        return seat.but(forfeit=seat.forfeit or self.forfeit.isChecked(), penalty=self.penalty.value())
 
 
 class ResultDialog(Dialog):
     def __init__(self, parent: QWidget, event: Event, table: Table) -> None:
-        self._event, self._table = event, table
+        self._event, self._table, self._names = event, table, shown_names(event.state)
         self.fields = [SeatFields(seat) for seat in table.seats]
+        self.through = PickBox()
+        self.through.setAccessibleName(tr("Who goes through?"))
+        self._tie = card(row(label(tr("Who goes through?"), "heading"), self.through), role="warning")
         hint = tr("A penalty is taken from the event points. A forfeit earns nothing.")
         super().__init__(
             parent,
             f"{wording.round_title(event.state, table.round)} · {wording.table_title(table)}",
             card(self._laid_out()),
+            self._tie,
             label(hint, "muted", wrap=True),
             accept=tr("Record"),
-            on_accept=lambda: problem_with(lambda: record_result(event, table, [each.seat() for each in self.fields])),
+            on_accept=lambda: problem_with(self._record),
             beside=(button(tr("Clear the result"), self._clear, "quiet"), STRETCH) if table.started else (),
         )
-        order = [each.score for each in self.fields]
-        for before, after in pairwise(order):
+        for before, after in pairwise(each.score for each in self.fields):
             self.setTabOrder(before, after)
-        level = table.finished and table in unsettled(event.state, table.round)
-        (self.fields[0].wins_tie if level else order[0]).setFocus()
-        order[0].selectAll()
+        for each in self.fields:
+            each.score.textChanged.connect(self._offer_tie)
+            each.forfeit.toggled.connect(self._offer_tie)
+        self._offer_tie()
+        self.through.set_value(next((seat.entrant for seat in table.seats if seat.wins_tie), None))
+        self.fields[0].score.selectAll()
+        (self.fields[0].score if self._tie.isHidden() else self.through).setFocus()
 
     def _laid_out(self) -> QGridLayout:
-        grid, names = QGridLayout(), shown_names(self._event.state)
+        grid = QGridLayout()
         grid.setHorizontalSpacing(LARGE)
         grid.setVerticalSpacing(SMALL)
         grid.setColumnMinimumWidth(0, _NAME_WIDTH)
-        titles = [tr("Score"), tr("Forfeit"), tr("Penalty")]
-        titles += [tr("Wins the tie")] * is_knock_out(self._event.state, self._table.round)
+        titles = (tr("Score"), tr("Forfeit"), tr("Penalty"))
         for place, title in enumerate(titles, 1):
             grid.addWidget(label(title, "muted"), 0, place, Qt.AlignmentFlag.AlignHCenter)
         for line, (id, fields) in enumerate(zip(self._table.entrants, self.fields, strict=True), 1):
-            grid.addWidget(label(names[id], "heading", wrap=True), line, 0)
-            widgets = (fields.score, fields.forfeit, fields.penalty, fields.wins_tie)
-            for place, (title, widget) in enumerate(zip(titles, widgets, strict=False), 1):
-                widget.setAccessibleName(f"{names[id]}: {title}")
+            grid.addWidget(label(self._names[id], "heading", wrap=True), line, 0)
+            for place, widget in enumerate((fields.score, fields.forfeit, fields.penalty), 1):
+                widget.setAccessibleName(f"{self._names[id]}: {titles[place - 1]}")
                 grid.addWidget(widget, line, place, Qt.AlignmentFlag.AlignHCenter)
         return grid
+
+    def _offer_tie(self) -> None:
+        state, typed = self._event.state, self._table.but(seats=tuple(each.seat() for each in self.fields))
+        tied = tied_leaders(typed, state.get(Scoring)) if is_knock_out(state, typed.round) else []
+        if self.through.values != [None, *tied]:
+            self.through.set_options([(None, tr("Not decided yet")), *((id, self._names[id]) for id in tied)])
+        self._tie.setVisible(bool(tied))
+
+    def _record(self) -> None:
+        for text in (each.score.text().strip() for each in self.fields):
+            if text and not is_score(text):
+                raise IllegalChange(tr("“{text}” is not a score.").format(text=text))
+        seats = (each.seat() for each in self.fields)
+        record_result(self._event, self._table, [s.but(wins_tie=s.entrant == self.through.value()) for s in seats])
 
     def _clear(self) -> None:
         if problem := problem_with(lambda: clear_result(self._event, self._table)):

@@ -12,6 +12,7 @@ from carambola_desktop.events.standings_table import figures, standings_title
 
 MOST_ROWS = 16
 _FEWEST_ROWS = 8
+_SHARE_A_PIXEL = 1 / 500
 
 
 class Field(NamedTuple):
@@ -62,8 +63,14 @@ def pairing_slides(state: State) -> list[Slide]:
 def standings_slides(state: State) -> list[Slide]:
     lines, names = standings(state), shown_names(state)
     shown = figures(state, lines)[:3]
-    fields = [Field("", 0.09, True), Field("", 0.91 - 0.14 * len(shown), stress="text")]
-    fields += (Field(each.title, 0.14, True, "accent" if each is shown[0] else "muted") for each in shown)
+    fields = [
+        Field("", 0.09, True),
+        Field("", 0.91 - sum(each.width for each in shown) * _SHARE_A_PIXEL, stress="text"),
+    ]
+    fields += (
+        Field(each.title, each.width * _SHARE_A_PIXEL, True, "accent" if each is shown[0] else "muted")
+        for each in shown
+    )
     rows = [(str(line.rank), names[line.entrant.id], *(each.of(line) for each in shown)) for line in lines]
     return list(_paged(standings_title(state), fields, rows, 2))
 

@@ -25,6 +25,8 @@ class Figure(NamedTuple):
     title: str
     meaning: str
     of: Callable[[Line], str]
+    width: int = 64
+    """On the screen, in pixels."""
 
 
 def figures(state: State, lines: list[Line]) -> list[Figure]:
@@ -34,6 +36,8 @@ def figures(state: State, lines: list[Line]) -> list[Figure]:
         Figure(tr("Pts"), tr(wording.CRITERIA[Lead.POINTS]), lambda line: number(line.points)),
         Figure(tr("W–D–L"), tr("Won, drawn and lost"), _record),
     ]
+    if any(line.after_cut for line in lines):
+        found.append(Figure(tr("Knock-out"), tr("The last round played"), partial(_reached, state), width=124))
     for each in dict.fromkeys(
         each for each in scoring.tie_breaks if each in _SHORT_TITLES and any(each in line.values for line in lines)
     ):
@@ -54,6 +58,10 @@ def standings_title(state: State) -> str:
         return tr("Standings")
     text = tr("Standings during round {round}") if unsettled(state, round) else tr("Standings after round {round}")
     return text.format(round=round)
+
+
+def _reached(state: State, line: Line) -> str:
+    return wording.round_title(state, line.after_cut[-1].table.round) if line.after_cut else ""
 
 
 def _record(line: Line) -> str:

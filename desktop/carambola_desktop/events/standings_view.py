@@ -37,7 +37,7 @@ class StandingsView(EventPart):
         self.lines, names = standings(self.state), shown_names(self.state)
         columns = figures(self.state, self.lines)
         headings = [Heading("", 44, align="centre"), Heading(tr("Entrant")), Heading(tr("Club"))]
-        headings += (Heading(each.title, 64, align="centre", tip=each.meaning) for each in columns)
+        headings += (Heading(each.title, each.width, align="centre", tip=each.meaning) for each in columns)
         rows = [
             [
                 Cell(str(line.rank), "accent", bold=True),

@@ -221,6 +221,19 @@ def test_sign_up_sheets(sheet, text):
         assert list(map(sign_up_in, table.checked())) == [SignUp("Ana Gil", "Vigo", "Aurora"), SignUp("Íñigo")]
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("Ana Gil", "Club Vigo"), ("Luis", "Lugo")],
+        [("Luis", "Lugo", "Aurora"), ("Ana", "Club Vigo", "Equipo A")],
+        [("Ana",), ("Nick",), ("Lis",)],
+    ],
+)
+def test_a_list_with_no_headers_loses_nobody(rows):
+    table = pasted_sheet("\n".join(map("\t".join, rows)))
+    assert list(map(sign_up_in, table.checked())) == [SignUp(*row) for row in rows]
+
+
 def test_a_typed_list_may_be_numbered():
     assert typed_sign_ups("1. Ana Gil, Vigo\n\n2) Gil, Luis; Lugo; Aurora\n- 007\n") == [
         SignUp("Ana Gil", "Vigo"),

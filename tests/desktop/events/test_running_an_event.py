@@ -159,13 +159,15 @@ def test_pairing_with_results_missing_asks_first_and_a_round_can_be_removed(wind
 
 
 def test_a_level_final_asks_who_goes_through(window):
-    page = paired_page(window, NAMES[:2], system="knock-out")
+    page = paired_page(window, NAMES[:2], rounds=1, cut=2)
+    write(window, "1 9 0\n")
+    press(page, "Start the knock-out")
     write(window, "1 4 4\n")
     assert cells(page.rounds.grid)[0][-1] == "Who goes through?"
-    dialog().fields[1].wins_tie.click()
-    press(dialog(), "Record")
+    keys(window, "Down", "Down", "Return")
     assert is_over(page.document.state)
-    assert ranking(page.document)[0] == seating(page.document)[0][1]
+    keys(window, "Ctrl+3")
+    assert cells(page.standings.grid)[0][1:6] == [seating(page.document)[0][1], "", "0", "0–0–1", "Final"]
 
 
 def test_entrants_are_edited_ticked_dropped_and_flagged(window, qtmodeltester):
