@@ -17,7 +17,7 @@ from carambola.brutal_ball.checks import (
     roll_direction,
     size_dice,
 )
-from carambola.brutal_ball.goals import score_shot
+from carambola.brutal_ball.goals import ball_in_goal, score_shot
 from carambola.brutal_ball.handling import catch, cut_off
 from carambola.brutal_ball.impact import arrive, struck
 from carambola.brutal_ball.incident import Flight
@@ -227,9 +227,11 @@ class AtASquare(Launch):
                 goal_square=spot.square,
             ).ask(play)
         elif spot.meets is Meets.GOAL and not is_player(state, who):
-            if (yield from cut_off(flight, spot.square)):
-                return
-            score_shot(play, self.by, spot.who)
+            if not (yield from cut_off(flight, spot.square)):
+                _fly(flight, spot)
+                score_shot(play, self.by, spot.who)
+                ball_in_goal(play, who, spot.who)
+            return
         yield from _come_in(flight, spot)
 
 

@@ -106,7 +106,7 @@ class PitchControls(Controls):
         if player.state is Condition.BENCH:
             return tr("Click a square to bring him on.")
         profile, so_far = profile_of(state, player.id), activation_of(state, player.id)
-        text = tr("Moved {moved} of {move}; running, up to {run}.")
+        text = tr("Moved {moved}. Walks {move}, runs {run}.")
         if so_far.swerved:
-            text = tr("Moved {moved} of {move}; he has turned too sharply to run.")
+            text = tr("Moved {moved}. Walks {move}; has turned too sharply to run.")
         return text.format(moved=so_far.squares, move=profile.move, run=profile.move + profile.run)
