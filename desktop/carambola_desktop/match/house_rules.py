@@ -21,7 +21,7 @@ class HouseRulesDialog(Dialog):
         self._game, self._rules = ui.game, rules
         self.form = Form(ui.house_rule_inputs(), dict(rules))
         intro = tr(
-            "These points were not found in the published rules, so the values are Carambola's own. "
+            "Unless a line says that it is published, its value is Carambola's own: no source was found for it. "
             "If you have the full book, or your club plays otherwise, set them here."
         )
         super().__init__(
