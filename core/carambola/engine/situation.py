@@ -68,6 +68,7 @@ class Script:
 
     def __init__(self, lines: tuple[Line, ...]) -> None:
         self.unused = dict(enumerate(lines))
+        self.last_declared = Answer()
 
     def declared(self, roll: Roll[Any]) -> Answer:
         """The spends that the lines make on a roll."""
@@ -94,7 +95,8 @@ class Script:
 
     def answer_for(self, run: Run, step: Step) -> Answer | None:
         if isinstance(step, Roll):
-            return self.given(step, self.declared(step))
+            self.last_declared = self.declared(step)
+            return self.given(step, self.last_declared)
         return self.given(step) or default_answer(step)
 
     def _take(self, name: str, who: str) -> tuple[int, Line] | None:
@@ -115,6 +117,9 @@ def resolve(situation: Situation) -> dict[str, Any]:
     """The output of `carambola resolve`."""
     script = Script(situation.answers)
     run = Run(situation.state(), situation.throw()).advance(script.answer_for)
+    for offer in run.step.spends() if isinstance(run.step, Roll) else ():
+        if offer.name in script.last_declared.spends:
+            offer.pay()  # it is declared before the roll, so it is part of the state so far
     rolls = [entry for entry in run.play.entries if entry.code in _ROLL_FIELDS]
     return {
         "refused": run.refused[0].code if run.refused else None,
