@@ -11,7 +11,8 @@ from carambola_desktop.brutal_ball.examples import EXAMPLES
 from carambola_desktop.look.forms import Form
 from support.brutal_ball_play import check_invariants
 from support.brutal_ball_tables import held, loose, match_state, player, where
-from support.brutal_ball_window import Coach, keys, sample_match, visible
+from support.brutal_ball_window import Coach, sample_match
+from support.match_window import keys, visible
 from support.window import dialog, notices, pick_file, words
 
 Key = Qt.Key

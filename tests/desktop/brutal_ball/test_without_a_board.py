@@ -5,7 +5,8 @@ from carambola.brutal_ball.game import GAME
 from carambola.brutal_ball.throwing import Kick
 from carambola_desktop.match.quick_throw import QuickThrow
 from support.brutal_ball_tables import pools, where
-from support.brutal_ball_window import Coach, keys, sample_match, visible
+from support.brutal_ball_window import Coach, sample_match
+from support.match_window import keys, visible
 from support.window import dialog, words
 
 Key = Qt.Key

@@ -9,11 +9,11 @@ from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.pieces import Figure
 from carambola_desktop.skirmish.board.table import home_of
 from carambola_desktop.skirmish.board.units import to_scene
-from support.brutal_ball_window import Coach
+from support.match_window import Driver
 from support.skirmish_tables import situation
 
 
-class Player(Coach):
+class Player(Driver):
     def point(self, where):
         """A piece's id, a point in inches or a point of the scene."""
         if isinstance(where, str):

@@ -8,7 +8,7 @@ from carambola.skirmish.game import GAME
 from carambola.skirmish.pieces import Condition, Objective, Scenery
 from carambola.skirmish.turn import Phase, Turn
 from carambola_desktop.look.forms import Form
-from support.brutal_ball_window import keys, visible
+from support.match_window import keys, visible
 from support.skirmish_tables import blue, box, crate, giant, red
 from support.window import dialog, front_page, pick_file
 

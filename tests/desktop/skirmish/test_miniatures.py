@@ -10,7 +10,7 @@ from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.pieces import Condition, Figure, Profile, Scenery
 from carambola_desktop.skirmish.inputs import card_from, character_values
 from carambola_desktop.skirmish.ui import UI
-from support.brutal_ball_window import keys, visible
+from support.match_window import keys, visible
 from support.window import dialog, notices
 
 ENTER = Qt.Key.Key_Return
