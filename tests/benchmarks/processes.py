@@ -20,12 +20,12 @@ class Life(NamedTuple):
     """The heavy libraries that were loaded when it painted."""
 
 
-def measure(quick, scratch, match):
+def measure(quick, scratch, match, long_match):
     def live(*arguments):
         return _live(scratch, *map(str, arguments))
 
     memory = live("memory", match).peak_memory  # the first run also fills the disk and bytecode caches
-    rounds = [(live("bare"), live("start"), live("open", match)) for _ in range(7 if quick else 31)]
+    rounds = [(live("bare"), live("start"), live("open", match)) for _ in range(5 if quick else 31)]
     bare, start, opened = (median(life.seconds for life in lives) for lives in zip(*rounds, strict=True))
     if not quick:
         memory = median(live("memory", match).peak_memory for _ in range(3))
@@ -34,6 +34,9 @@ def measure(quick, scratch, match):
         f"Loaded when {what} painted: {', '.join(life.imported) or 'none of the heavy libraries'}"
         for what, life in zip(("the start page", "the match"), rounds[-1][1:], strict=True)
     ]
+    if not quick:
+        longer = median(live("open", long_match).seconds / live("bare").seconds for _ in range(11))
+        notes.append(f"With 500 actions of history, `open` is {longer:.2f}")
     return rows, notes
 
 

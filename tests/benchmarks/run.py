@@ -53,7 +53,7 @@ def _measure(rows, quick, scratch, notes):
 
     match = matches.write_long_match(scratch / "500.carambola", 500)
     if rows & {"start", "open", "memory"}:
-        found, said = processes.measure(quick, scratch, match)
+        found, said = processes.measure(quick, scratch, matches.write_long_match(scratch / "50.carambola", 50), match)
         notes += said
         yield from found.items()
     if rows & {"drag", "step", "growth"}:

@@ -66,7 +66,6 @@ class StateChart:
         self._plot.setRange(xRange=(-_BADGE_ROOM, 1), yRange=(-0.5, rows - 0.5), padding=0)
         self._show_labels([part for part in parts if part[1] >= _NARROWEST_LABELLED])
         self._show_badges(bars)
-        self.fade(False)
 
     def fade(self, faded: bool) -> None:
         self._plot.getPlotItem().setOpacity(0.35 if faded else 1)

@@ -33,6 +33,8 @@ _BAR_HEIGHT = 19
 _MOST_IN_TOOLTIP = 16
 _LINGER_MS = 350
 """It waits this long before it hides, so that it does not blink as the aim crosses a place that cannot be aimed at."""
+_STALE_MS = 120
+"""Odds that no longer hold are faded, unless new ones come within this time."""
 _FAINTEST_HEAT = 0.001
 
 
@@ -66,6 +68,8 @@ class OddsPanel(QFrame):
         self.hide()
         self._linger = QTimer(self, singleShot=True, interval=_LINGER_MS)
         self._linger.timeout.connect(self._put_away)
+        self._stale = QTimer(self, singleShot=True, interval=_STALE_MS)
+        self._stale.timeout.connect(lambda: self._fade(True))
         self.reckoner = Reckoner(desk, self)
         self.reckoner.dropped.connect(self._drop)
         self.reckoner.reported.connect(self._report)
@@ -93,10 +97,7 @@ class OddsPanel(QFrame):
         if self.odds is not None:
             self.odds = None
             self._show_on_board({}, None)
-            self.precision.setEnabled(False)
-            self.harm.setEnabled(False)
-            if self.chart:
-                self.chart.fade(True)
+            self._stale.start()
         if self.reckoner.busy or self.isHidden():
             return
         if self.desk.idle and self.desk.setup.odds:
@@ -123,12 +124,13 @@ class OddsPanel(QFrame):
     def _show(self, premise: Premise, odds: Odds, pieces: Mapping[str, PieceOdds]) -> None:
         self.odds, self._pieces = odds, pieces
         self._linger.stop()
+        self._stale.stop()
+        self._fade(False)
         on_board = {id: piece for id, piece in pieces.items() if piece.before.team or id != premise.projectile}
         self._show_on_board(on_board, odds)
         self._show_grounds(odds)
         actor = premise.statuses(premise.state).get(premise.actor)
         self.harm.show_harm(odds.harm, actor and actor.team)
-        self.harm.setEnabled(True)
         lines = [words.piece_line(self.desk, id, piece) for id, piece in pieces.items()][:_MOST_IN_TOOLTIP]
         self.setAccessibleDescription("\n".join(lines))
         self._chart_area.setToolTip(tooltip("\n".join(lines)))
@@ -159,7 +161,6 @@ class OddsPanel(QFrame):
                 "Each chance is within this many percentage points, with 95% confidence."
             ).format(share=percent(odds.sampled))
         self.precision.setText(text)
-        self.precision.setEnabled(True)
         self.precision.setToolTip(tooltip(tip))
         self.house_rule.setVisible(bool(odds.house_rules))
         titles = listed(sorted({self.desk.words.rule(rule).title for rule in odds.house_rules}))
@@ -208,6 +209,12 @@ class OddsPanel(QFrame):
             squares = odds.squares.items() if odds else ()
             self._scene.show_badges(badges_for(self._scene, pieces))
             self._scene.show_heat({square: each.value for square, each in squares if each.value >= _FAINTEST_HEAT})
+
+    def _fade(self, faded: bool) -> None:
+        for widget in (self.harm, self.precision):
+            widget.setEnabled(not faded)
+        if self.chart:
+            self.chart.fade(faded)
 
     def _hide_soon(self) -> None:
         if not self._linger.isActive():

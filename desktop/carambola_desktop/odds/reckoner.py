@@ -5,15 +5,15 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from carambola.engine.odds.forecast import Forecast
+from carambola.engine.odds.forecast import FINE, ROUGH, Forecast
 from carambola.engine.odds.premises import Premise
 from carambola.engine.steps import Action, Choice
 from carambola_desktop.match.desk import Desk
 
 SLICE = 0.004
-_SETTLING_MS = 25
+_SETTLING_MS = 30
 """How long the aim must rest before any work is done."""
-_FIRST_REPORT, _BETWEEN_REPORTS = 0.03, 0.25
+_FIRST_REPORT, _BETWEEN_REPORTS = 0.02, 0.25
 _MOST_OPTIONS = 9
 
 
@@ -28,6 +28,7 @@ class Reckoner(QObject):
         self.forecasts: Sequence[Forecast] = ()
         """One, or at a choice one for each option. The first option is the default, so the first is the one to show."""
         self._due = 0.0
+        self._is_settling = False
         self._last_aimed: Action | None = None
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
@@ -44,7 +45,8 @@ class Reckoner(QObject):
         self.forecasts = ()
         self._last_aimed = self._desk.aimed or self._last_aimed
         if self._is_wanted():
-            self._timer.start(_SETTLING_MS)
+            self._is_settling = True
+            self._timer.start(0)
         else:
             self._timer.stop()
         self.dropped.emit()
@@ -67,6 +69,10 @@ class Reckoner(QObject):
         return [premise]
 
     def _work(self) -> None:
+        if self._is_settling:  # counted from now, so that the repaint for the change comes first
+            self._is_settling = False
+            self._timer.start(_SETTLING_MS)
+            return
         if not self.forecasts:
             self._due = perf_counter() + _FIRST_REPORT
             self.forecasts = [Forecast(premise) for premise in self._premises()]
@@ -80,4 +86,4 @@ class Reckoner(QObject):
             self.reported.emit()
 
     def _unfinished(self) -> list[Forecast]:
-        return [forecast for forecast in self.forecasts if not forecast.finished]
+        return [each for index, each in enumerate(self.forecasts) if not each.has_reached(ROUGH if index else FINE)]

@@ -9,7 +9,7 @@ import pytest
 from carambola.engine.answers import Answer
 from carambola.engine.driver import Run
 from carambola.engine.match import Match
-from carambola.engine.odds.forecast import Forecast
+from carambola.engine.odds.forecast import ROUGH, Forecast
 from carambola.engine.odds.premises import Premise
 from carambola.engine.odds.report import odds_report
 from carambola.engine.setup import Setup
@@ -121,7 +121,7 @@ def test_it_can_be_read_at_once_and_gets_better():
         forecast.refine()
     assert forecast.odds().error < first.error / 10
     assert forecast.odds().sampled < first.sampled
-    assert not forecast.finished
+    assert not forecast.has_reached(ROUGH)
 
 
 def test_only_the_damage_that_this_throw_adds_is_expected():

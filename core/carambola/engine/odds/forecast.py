@@ -16,9 +16,14 @@ from carambola.engine.odds.premises import Premise
 from carambola.engine.odds.tally import Counts, Tally
 from carambola.engine.odds.tree import Fork, Route, Tree
 
-FINE_ERROR = 0.005
-FEWEST_BRANCHES = 3_000
-"""A tree of up to this many branches is made exact, however small its error already is."""
+
+class Goal(NamedTuple):
+    error: float
+    branches: int
+    """A tree of up to this many is made exact, however small its error already is."""
+
+
+FINE, ROUGH = Goal(0.005, 3_000), Goal(0.01, 400)
 MOST_BRANCHES = 20_000
 _UNSEEN_SHARES = 1.5
 """The rule of three, with two samples to a share: what none of them showed is rarer than this many shares."""
@@ -69,11 +74,10 @@ class Forecast:
     def error(self) -> float:
         return self._tally.largest_error(*self._doubt())
 
-    @property
-    def finished(self) -> bool:
+    def has_reached(self, goal: Goal) -> bool:
         if not self._shares or self.branches >= MOST_BRANCHES:
             return True
-        return self.branches >= FEWEST_BRANCHES and self.error <= FINE_ERROR
+        return self.branches >= goal.branches and self.error <= goal.error
 
     def odds(self) -> Odds:
         return self._tally.odds(*self._doubt())
