@@ -1,6 +1,7 @@
 """Reading a team from any file that can hold one. The content tells the format, whatever the file is called."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +14,9 @@ from carambola.files.json_files import parse_json
 from carambola.files.spreadsheets import books
 from carambola.files.spreadsheets.grids import Book
 from carambola.files.teams import decode_team
+from carambola.games import GAME_TITLES
 from carambola.library.games import shelf_for, shelves
-from carambola.library.sheets import imported_from, tell_game
+from carambola.library.sheets import imported_from, likeliest_games
 from carambola.library.shelf import ImportedTeam, Shelf
 from carambola.library.store import Library, decode_library
 from carambola.text import tr
@@ -31,10 +33,15 @@ def read_members(path: Path) -> ImportedTeam:
     source = read_source(path)
     if isinstance(source, ImportedTeam):
         return source
-    if (told := tell_game(source)) is None:
+    if not (readings := likeliest_games(source)):
         cause = tr("no row has the headers of a team: a name and its stats, such as Name, Size, Strength, Agility")
         raise UnusableFile(path, cause)
-    return imported_from(*told)
+    game, table = next(iter(readings.items()))
+    imported = imported_from(shelf_for(game), table)
+    if len(readings) == 1:
+        return imported
+    doubt = tr("Its columns fit more than one game. It was read as {game}.").format(game=tr(GAME_TITLES[game]))
+    return replace(imported, warnings=[doubt, *imported.warnings])
 
 
 def read_source(path: Path) -> ImportedTeam | Book:

@@ -1,11 +1,12 @@
 """Teams to and from the rows of a spreadsheet."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from carambola import limits
 from carambola.engine.game import Member, Roster
 from carambola.files.errors import UnusableFile
+from carambola.files.spreadsheets.columns import HeaderMatcher
 from carambola.files.spreadsheets.grids import Book
 from carambola.files.spreadsheets.tables import Problem, Row, Table, understand
 from carambola.files.spreadsheets.writing import Cell
@@ -14,16 +15,23 @@ from carambola.library.shelf import TEAM, ImportedTeam, Shelf
 from carambola.text import tr
 
 _TELLING_COLUMNS = 3
-"""A name and two stats. Fewer could be any list."""
+"""Fewer could be any list, unless one of them is a stat."""
 
 
-def tell_game(book: Book) -> tuple[Shelf[Any, Any], Table] | None:
-    """The game whose columns fit best, if one does."""
-    readings = [(shelf, understand(book, shelf.columns)) for shelf in shelves()]
-    best, *others = sorted(readings, key=lambda reading: _fit(reading[1]), reverse=True)
-    if _fit(best[1])[0] < _TELLING_COLUMNS or any(_fit(table) == _fit(best[1]) for _, table in others):
-        return None
-    return best
+class _Fit(NamedTuple):
+    columns: int
+    soundness: int
+    stats: int
+
+
+def likeliest_games(book: Book) -> dict[str, Table]:
+    """The game whose columns fit best, with its reading: none if it is no team, and several if nothing tells which."""
+    tables = {shelf: understand(book, shelf.columns) for shelf in shelves()}
+    fits = {shelf: _fit(shelf, table) for shelf, table in tables.items()}
+    best = max(fits.values())
+    if best.columns < (2 if best.stats else _TELLING_COLUMNS):
+        return {}
+    return {shelf.game: table for shelf, table in tables.items() if fits[shelf] == best}
 
 
 def team_problems(shelf: Shelf[Any, Any], table: Table) -> list[Problem]:
@@ -64,8 +72,9 @@ def rows_of(shelf: Shelf[Any, Any], members: Sequence[Member], team: Roster | No
     return [[tr(column.title) for column in columns], *([row.get(column.name) for column in columns] for row in rows)]
 
 
-def _fit(table: Table) -> tuple[int, int]:
-    return len(set(table.assigned) - {None, TEAM.name}), -len(table.problems)
+def _fit(shelf: Shelf[Any, Any], table: Table) -> _Fit:
+    names = list({name for name in table.assigned if name and name != TEAM.name})
+    return _Fit(len(names), -len(table.problems), len(shelf.absent(())) - len(shelf.absent(names)))
 
 
 def _team_fields(shelf: Shelf[Any, Any]) -> list[str]:
@@ -91,7 +100,10 @@ def _roster(shelf: Shelf[Any, Any], name: str, rows: Sequence[Row]) -> Roster:
 
 
 def _title(table: Table) -> str:
-    """A line above the headers, or else the file's name."""
-    above = ([cell for cell in row if cell] for row in table.grid.rows[: table.header or 0])
-    title = next((cells[0] for cells in above if len(cells) == 1), table.book.path.stem)
+    """What follows a cell that says Team, or a line above the headers, or else the file's name."""
+    above = [[cell for cell in row if cell] for row in table.grid.rows[: table.header or 0]]
+    above = [cells for cells in above if HeaderMatcher(table.columns).exact_count(cells) < 2]
+    labelled = (cells[1] for cells in above if len(cells) > 1 and HeaderMatcher([TEAM]).exact_count(cells[:1]))
+    lines = (cells[0] for cells in above if len(cells) == 1)
+    title = next(labelled, None) or next(lines, table.book.path.stem)
     return " ".join(title.split())[: limits.NAME_LENGTH]

@@ -12,7 +12,7 @@ from carambola.files.spreadsheets.tables import Table, understand
 from carambola.games import GAME_TITLES
 from carambola.library.games import shelf_for
 from carambola.library.importing import read_source
-from carambola.library.sheets import imported_from, team_problems, tell_game
+from carambola.library.sheets import imported_from, likeliest_games, team_problems
 from carambola.library.shelf import ImportedTeam
 from carambola.text import tr
 from carambola_desktop.library.preview import PreviewDialog
@@ -66,7 +66,8 @@ class ImportReport(QFrame):
 def _preview(parent: QWidget, book: Book, game: str, then: Callable[[ImportedTeam], None]) -> None:
     games = PickBox([(name, tr(title)) for name, title in GAME_TITLES.items()])
     games.setAccessibleName(tr("Game"))
-    games.set_value(told[0].game if (told := tell_game(book)) else game)
+    likeliest = likeliest_games(book)
+    games.set_value(game if game in likeliest else next(iter(likeliest), game))
     into = PickBox([(True, tr("A team")), (False, tr("Loose members"))])
     into.setAccessibleName(tr("Import as"))
 

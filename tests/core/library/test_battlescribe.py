@@ -162,6 +162,24 @@ def test_modifiers_apply_unless_they_depend_on_the_roster(read):
     assert (card.attacks[0].damage, card.attacks[0].cost, card.attacks[0].text) == (4, 3, "Cost can become 1.")
 
 
+def test_a_choice_that_a_character_must_make_stays_on_its_card(read):
+    options = (tag("selectionEntry", tag("rules", rule(name, "Is tougher")), id=name) for name in ("Slate", "Flint"))
+    one = tag("constraints", tag("constraint", type="min", value="1.0"))
+    group = tag("selectionEntryGroup", one, tag("selectionEntries", *options), id="g", name="Stones")
+    (card,) = read(catalogue(character("Boulder", tag("selectionEntryGroups", group)))).members
+    assert card.other == ("Choose from “Stones”: Slate: Is tougher; Flint: Is tougher",)
+
+
+def test_a_holy_attack_is_understood(read):
+    imported = read(catalogue(character("Boulder", profiles=[attack("Ray", **{"Nature/Type": "Supernatural / Holy"})])))
+    assert (imported.members[0].attacks[0].type, imported.warnings) == ("holy", [])
+
+
+def test_two_characters_with_one_id_are_both_read(read):
+    copy = character("Pebble").replace('id="Pebble"', 'id="Boulder"')
+    assert [card.name for card in read(catalogue(character("Boulder"), copy)).members] == ["Boulder", "Pebble"]
+
+
 def test_a_linked_catalogue_lends_its_entries(read, tmp_path):
     save(tmp_path / "allies.catz", catalogue(character("Ally"), id="allies"))
     linked = tag("catalogueLinks", link("allies", kind="catalogueLink", importRootEntries="true"))

@@ -77,7 +77,7 @@ def test_a_team_column_makes_several_teams(read):
         ("a.csv", "Name,MO,CO,Budget\nA,5,2,500\nB,5,2,600\n", r"row 3, column D \(Budget\): .* row 2 says otherwise"),
         ("a.csv", "Name,MO,CO\n" + "A,5,2\n" * 501, "row 502: a team cannot have more than 500"),
         ("a.csv", "Name,POW,Speed\nA,7,04-jul\n", "turned this into a date"),
-        ("a.csv", "Name,POW,Attacks\nA,7,Punch\n", "write each attack on its own line"),
+        ("a.csv", "Name,POW,Attacks\nA,7,Punch | 2\n", "write each attack on its own line"),
         ("a.json", '{"format": "carambola-team", "version": 1, "game": "skirmish"}', "team: this is missing"),
         ("a.json", '{"format": "carambola-team", "version": 9}', "newer Carambola"),
         ("a.txt", '{"format": "carambola-team", "version": 1, "game": "chess"}', "game must be one of"),

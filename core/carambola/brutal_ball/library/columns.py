@@ -7,26 +7,26 @@ from carambola.library.shelf import TEAM
 from carambola.text import later, tr
 
 _SIZES = {
-    Size.TINY: (later("Tiny"), "diminuto", "diminuta"),
-    Size.SMALL: (later("Small"), "pequeño", "pequeña", "peq"),
+    Size.TINY: (later("Tiny"), "diminuto", "diminuta", "dim"),
+    Size.SMALL: (later("Small"), "pequeño", "pequeña", "peq", "s", "sm"),
     Size.STUBBY: (later("Stubby"), "tapón", "tapona"),
-    Size.MEDIUM: (later("Medium"), "mediano", "mediana", "medio", "med"),
+    Size.MEDIUM: (later("Medium"), "mediano", "mediana", "medio", "med", "m"),
     Size.BURLY: (later("Burly"), "tocho", "tocha"),
-    Size.LARGE: (later("Large"), "grande", "big"),
-    Size.HUGE: (later("Huge"), "descomunal"),
+    Size.LARGE: (later("Large"), "grande", "big", "gr", "gra", "l", "lg"),
+    Size.HUGE: (later("Huge"), "descomunal", "enorme", "desc", "des"),
 }
 _ATTRIBUTES = {
     "move": (later("Move (MO)"), "MO", "movimiento", "mover", "movement", "mov", "mv"),
-    "run": (later("Run (CO)"), "CO", "correr", "carrera"),
-    "charge": (later("Charge (CA)"), "CA", "cargar", "carga", "chg"),
-    "block": (later("Block (BL)"), "BL", "bloquear", "bloqueo", "blk"),
-    "tackle": (later("Tackle (PL)"), "PL", "placar", "placaje", "tkl"),
+    "run": (later("Run (CO)"), "CO", "correr", "carrera", "running"),
+    "charge": (later("Charge (CA)"), "CA", "cargar", "carga", "car", "chg", "charging"),
+    "block": (later("Block (BL)"), "BL", "bloquear", "bloqueo", "blk", "blocking"),
+    "tackle": (later("Tackle (PL)"), "PL", "placar", "placaje", "pla", "tkl", "tackling"),
     "strength": (later("Strength (FU)"), "FU", "fuerza", "str", "st", "fue"),
     "agility": (later("Agility (AG)"), "AG", "agilidad", "agi"),
-    "toughness": (later("Toughness (RE)"), "RE", "resistencia", "tough", "res", "dureza"),
-    "ball": (later("Ball (BA)"), "BA", "balón", "pelota"),
-    "throw": (later("Throw (LA)"), "LA", "lanzar", "lanzamiento"),
-    "catch": (later("Catch (AT)"), "AT", "atrapar"),
+    "toughness": (later("Toughness (RE)"), "RE", "resistencia", "tough", "res", "dureza", "resistance"),
+    "ball": (later("Ball (BA)"), "BA", "balón", "pelota", "manejo de balón", "manejo del balón", "ball handling"),
+    "throw": (later("Throw (LA)"), "LA", "lanzar", "lanzamiento", "throwing", "pase", "pass", "passing"),
+    "catch": (later("Catch (AT)"), "AT", "atrapar", "catching", "recepción"),
 }
 INITIALS = {name: words[1] for name, words in _ATTRIBUTES.items()}
 """As the game's own tables head them."""
@@ -36,7 +36,7 @@ def size_name(size: Size) -> str:
     return tr(_SIZES[size][0])
 
 
-_NAMES = ("nombre", "player", "jugador", "jugadora", "player name", "nombre del jugador")
+_NAMES = ("nombre", "player", "jugador", "jugadora", "player name", "nombre del jugador", "id")
 _NUMBERS = ("dorsal", "número", "no", "nº", "n", "num", "#", "shirt")
 
 STATS = (

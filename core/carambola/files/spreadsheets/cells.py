@@ -13,7 +13,10 @@ T = TypeVar("T")
 
 _NUMBER = re.compile(r"[+-]?(?:\d{1,15}(?:[.,]\d{0,20})?|[.,]\d{1,20})(?:[eE][+-]?\d{1,2})?")
 _GROUPED_OR_DECIMAL = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d{1,2}[-/ ][^\W\d]{3,4}\.?(?:[-/ ]\d+)?|\d{1,2}/\d{1,2}/\d{4}")
+_DATE = re.compile(
+    r"\d{4}[-/]\d\d[-/]\d\d.*|\d{1,2}[-/ ][^\W\d]{3,4}\.?(?:[-/ ]\d+)?|\d{1,2}[-/]\d{1,2}[-/]\d{4}"
+    r"|(?=.*\b0\d)\d{1,2}(?:[-/]\d{1,2}){1,2}"  # only a spreadsheet pads with zeros: 4/7 comes back as 04/07/26
+)
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
 _YES = ("yes", "y", "true", "x", "1", "si", "s", "verdadero", "ok")
 _NO = ("no", "n", "false", "0", "falso")

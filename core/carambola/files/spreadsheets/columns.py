@@ -35,9 +35,12 @@ class HeaderMatcher:
     def __init__(self, columns: Sequence[Column]) -> None:
         self._columns = columns
         self._spellings: dict[str, tuple[int, str]] = {}
+        self._otherwise: dict[str, str] = {}
+        """The second meaning of a header that two columns share, for when a better header takes the first."""
         for column in columns:
             for rank, word in enumerate((column.title, column.name, *column.aliases)):
-                self._spellings.setdefault(folded(word), (rank, column.name))
+                if self._spellings.setdefault(folded(word), (rank, column.name))[1] != column.name:
+                    self._otherwise.setdefault(folded(word), column.name)
         for column in columns:
             self._spellings.setdefault(folded(tr(column.title)), (0, column.name))
 
@@ -49,8 +52,9 @@ class HeaderMatcher:
             if fit:
                 way, rank, name = fit
                 best[name] = min(best.get(name, (way, rank, position)), (way, rank, position))
+        free = {spelling: name for spelling, name in self._otherwise.items() if name not in best}
         return tuple(
-            fit[2] if fit and folded(header) == folded(headers[best[fit[2]][2]]) else None
+            fit[2] if fit and folded(header) == folded(headers[best[fit[2]][2]]) else free.get(folded(header))
             for header, fit in zip(headers, fits, strict=True)
         )
 
@@ -69,7 +73,9 @@ class HeaderMatcher:
             names = {name for spelling, (_, name) in self._spellings.items() if spelling.startswith(key)}
             if len(names) == 1:
                 return _ABBREVIATED, 0, names.pop()
-        words = {folded(word) for word in re.split(r"\W+", header)}
+        words = {folded(word) for word in re.findall(r"\w+", header)}
+        if words <= self._spellings.keys() and len(names := {self._spellings[word][1] for word in words}) == 1:
+            return _PART, 0, names.pop()  # MO - Movimiento
         hinted = [column.name for column in self._columns if words & set(map(folded, column.hints))]
         # "Name of your club" is the club: a later column is the more particular.
         return (_HINTED, 0, hinted[-1]) if hinted else None

@@ -62,6 +62,11 @@ def split_again(grid: Grid, path: Path) -> list[Grid]:
         return []
 
 
+def without_guard(cell: str) -> str:
+    """Drops an export's apostrophe, which is still there when its CSV has been saved again as a workbook."""
+    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
+
+
 def _lines_with(separator: str, sample: str) -> int:
     return sum(separator in line for line in re.sub(r'"[^"]*"', "", sample).splitlines())
 
@@ -99,7 +104,5 @@ def _unclosed_quote(text: str, separator: str) -> int | None:
 
 
 def _unescaped(cell: str) -> str:
-    if cell.startswith("'") and FORMULA.match(cell):
-        return cell[1:]
     forced = _FORCED_TEXT.fullmatch(cell)
-    return forced[1] if forced else cell
+    return forced[1] if forced else without_guard(cell)

@@ -22,6 +22,7 @@ class Grid:
     name: str = ""
     delimited: bool = False
     """True for split text, where a row longer than the header has been split in the wrong place."""
+    hidden: bool = False
 
     @property
     def width(self) -> int:

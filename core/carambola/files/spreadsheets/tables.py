@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from carambola.files.errors import UnusableFile
@@ -23,6 +24,7 @@ _REMARK = re.compile(
     r"|(notes?|notas?|source|fuente)\s*:|(page|página)\s+\d|\(?\d+ (rows|records|filas|registros)",
     re.I,
 )
+_NOT_GIVEN = ("-", "–", "—", "na")
 _SPREADSHEET_ERROR = re.compile(r"#[¡¿]?(REF|N/A|N/D|DIV/0|VALUE|VALOR|NAME|NOMBRE|NUM|NULL|NULO)[!?]?")
 
 
@@ -184,7 +186,8 @@ class Table:
                 elif text:
                     row.unused[quoted(self.heading(position)) or column_letter(position)] = text
             except BadCell as error:
-                problems.append(Problem(str(error), index, position))
+                if not column or column.filled or column.required or not _is_placeholder(text):
+                    problems.append(Problem(str(error), index, position))
         return row, problems
 
     def _overflows(self, position: int) -> bool:
@@ -203,7 +206,7 @@ class Table:
 
     def _is_aside(self, index: int, cells: list[str], at_the_end: bool) -> bool:
         """Among the data, only what could not be a row is passed over; below it, whatever reads like a footer."""
-        if all(set(cell) <= set("-=_:") for cell in cells):
+        if all(set(cell) <= set("-=_:") for cell in cells) or self._is_unused_line(index):
             return True
         labelled = _TOTAL.fullmatch(cells[0]) or _REMARK.match(cells[0])
         apart = index > 0 and not any(self.grid.rows[index - 1])
@@ -215,6 +218,13 @@ class Table:
             return bool(labelled) and at_the_end and (sentence or sums)
         return bool(_TOTAL.fullmatch(cells[0])) or len(cells) <= 2
 
+    def _is_unused_line(self, index: int) -> bool:
+        """A form's spare line has its number and its formulas, and nothing that a row needs."""
+        needed = [position for position, column in enumerate(self._meanings) if column and column.filled]
+        if len(needed) < 2 or any(self.grid.cell(index, position) for position in needed):
+            return False
+        return not any(map(str.isalpha, "".join(self.grid.rows[index])))
+
 
 def understand(book: Book, columns: Sequence[Column], *, sheet: str | None = None, in_order: bool = False) -> Table:
     """Finds the sheet, the separator and the row of headers that fit the columns best.
@@ -224,8 +234,9 @@ def understand(book: Book, columns: Sequence[Column], *, sheet: str | None = Non
     matcher = HeaderMatcher(columns)
     grids = [grid for grid in book.grids if sheet is None or grid.name == sheet]
     candidates = [(grid, row) for grid in grids for row in range(min(len(grid.rows), _HEADER_ROWS))]
-    grid, row = max(candidates, key=lambda candidate: _header_score(candidate[0], candidate[1], matcher))
-    if _header_score(grid, row, matcher)[0]:
+    scored = [(score, grid, row) for grid, row in candidates if (score := _header_score(grid, row, matcher))[0]]
+    if scored:
+        _, grid, row = max(scored, key=lambda each: (not each[1].hidden, each[0]))
         return Table(book, grid, columns, row, _matched(grid, row, matcher))
     names = [column.name for column in columns] if in_order else []
     assigned = tuple(names[position] if position < len(names) else None for position in range(grids[0].width))
@@ -233,7 +244,9 @@ def understand(book: Book, columns: Sequence[Column], *, sheet: str | None = Non
 
 
 def _header_score(grid: Grid, row: int, matcher: HeaderMatcher) -> tuple[int, bool]:
-    cells = grid.rows[row]
+    cells: Sequence[str] = grid.rows[row]
+    if matcher.exact_count(cells) > 1:
+        cells = _headers(grid, row, matcher)
     found, filled = len(set(matcher.match(cells)) - {None}), sum(map(bool, cells))
     exact = matcher.exact_count(cells)
     if not exact and found < 2 and any(map(any, grid.rows[:row])):
@@ -244,12 +257,22 @@ def _header_score(grid: Grid, row: int, matcher: HeaderMatcher) -> tuple[int, bo
 
 
 def _matched(grid: Grid, row: int, matcher: HeaderMatcher) -> tuple[str | None, ...]:
-    """Under a header merged over two rows the cell is blank, so the one above it counts."""
-    headers = [grid.cell(row, position) for position in range(grid.width)]
-    above = [grid.cell(row - 1, position) if row else "" for position in range(len(headers))]
-    return matcher.match(
-        [own or (upper if matcher.exact_count([upper]) else "") for own, upper in zip(headers, above, strict=True)]
-    )
+    headers = _headers(grid, row, matcher)
+    return matcher.match([*headers, *[""] * grid.width][: grid.width])
+
+
+def _headers(grid: Grid, row: int, matcher: HeaderMatcher) -> list[str]:
+    """Headers may take two rows: a blank under a merged cell is that cell, and a 1 under Endurance is Endurance 1."""
+    headers, group = [], ""
+    for own, upper in zip_longest(grid.rows[row], grid.rows[row - 1] if row else (), fillvalue=""):
+        group = upper or group
+        whole = f"{group} {own}" if own else upper
+        headers.append(whole if matcher.exact_count([whole]) and not matcher.exact_count([own]) else own)
+    return headers
+
+
+def _is_placeholder(text: str) -> bool:
+    return folded(text) in _NOT_GIVEN and not _SPREADSHEET_ERROR.fullmatch(text)
 
 
 def _value(column: Column, text: str) -> object:

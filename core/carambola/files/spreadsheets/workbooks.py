@@ -6,11 +6,13 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from itertools import islice, zip_longest
 from pathlib import Path
 
 from carambola.files.archives import parse_all, unpack
 from carambola.files.errors import UnusableFile
+from carambola.files.spreadsheets.delimited import without_guard
 from carambola.files.spreadsheets.grids import COLUMNS, ROWS, Grid, grid_of
 from carambola.text import tr
 
@@ -33,7 +35,8 @@ def read_workbook(data: bytes, path: Path) -> list[Grid]:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged workbook
         raise UnusableFile(path, tr("the workbook is damaged; open it and save it again as XLSX or CSV")) from error
-    return [grid_of(_merged(one, other), path, one.name) for one, other in zip(results, formulas, strict=True)]
+    sheets = zip(results, formulas, strict=True)
+    return [replace(one, rows=grid_of(_merged(one, other), path).rows) for one, other in sheets]
 
 
 def _sheets(data: bytes, path: Path, *, results: bool) -> list[Grid]:
@@ -46,7 +49,7 @@ def _sheets(data: bytes, path: Path, *, results: bool) -> list[Grid]:
         for sheet in sorted(workbook.worksheets, key=lambda sheet: sheet.sheet_state != "visible"):
             sheet.reset_dimensions()  # other programs declare the wrong ones
             rows = islice(sheet.iter_rows(max_col=COLUMNS + 1, values_only=True), ROWS + 1)
-            grids.append(grid_of(map(_texts, rows), path, sheet.title))
+            grids.append(replace(grid_of(map(_texts, rows), path, sheet.title), hidden=sheet.sheet_state != "visible"))
     return grids
 
 
@@ -74,4 +77,5 @@ def _as_text(value: object) -> str:
         return f"{value:.15g}"
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ").removesuffix(" 00:00:00")
-    return "" if value is None else str(value)
+    # Excel writes the first half of a Windows line break as _x000D_, and openpyxl leaves it so.
+    return "" if value is None else without_guard(str(value)).replace("_x000D_\n", "\n")

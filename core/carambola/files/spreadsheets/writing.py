@@ -57,7 +57,7 @@ def xlsx_bytes(rows: Rows, title: str = "") -> bytes:
         for position, value in enumerate(row, 1):
             if value is None or value == "":
                 continue
-            cell = sheet.cell(line, position, _plain(value) if isinstance(value, str) else value)
+            cell = sheet.cell(line, position, _workbook_text(value) if isinstance(value, str) else value)
             cell.font = Font(bold=line == 1)
             cell.alignment = Alignment(vertical="top", wrap_text="\n" in str(value))
             if isinstance(value, str):
@@ -81,6 +81,12 @@ def _as_text(value: Cell) -> str:
         return "" if value is None else number(value, _DECIMALS - len(str(int(abs(value)))))
     text = _plain(value)
     return f"'{text}" if FORMULA.match(text) else text
+
+
+def _workbook_text(value: str) -> str:
+    """A text cell needs no guard, but an apostrophe of its own must not be taken for one."""
+    text = _plain(value)
+    return _as_text(text) if text.startswith("'") else text
 
 
 def _plain(text: str) -> str:

@@ -135,9 +135,10 @@ class _Reading:
         return list(linked.items())[1:]
 
     def _gather(self, entry: Entry, seen: set[str]) -> None:
-        if entry.id and entry.id in seen:
+        # With the name, since an entry copied by hand may have kept the id of its model.
+        if entry.id and entry.id + entry.name in seen:
             return
-        seen.add(entry.id)
+        seen.add(entry.id + entry.name)
         self._lost += not entry.found
         entry = _with_its_only_model(entry)
         if not entry.is_group and describes_a_character(entry.infos):
@@ -202,6 +203,10 @@ def _own_infos(entry: Entry) -> Iterator[Info]:
     yield from entry.infos
     for part in _parts(entry):
         yield from part.infos or ([] if part.is_group else [Info(part.name)])
+        options = [option for option in part.children if not option.chosen]
+        if part.is_group and part.chosen and options:
+            texts = (as_text(info) for option in options for info in option.infos or [Info(option.name)])
+            yield Info(tr("Choose from “{name}”").format(name=part.name), text="; ".join(texts), in_force=False)
 
 
 def _level(costs: dict[str, str]) -> str | None:

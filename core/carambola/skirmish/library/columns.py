@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from carambola import limits
 from carambola.files.spreadsheets import cells
-from carambola.files.spreadsheets.cells import BadCell, quoted
+from carambola.files.spreadsheets.cells import BadCell, folded, quoted
 from carambola.files.spreadsheets.columns import Column
 from carambola.files.spreadsheets.writing import Cell
 from carambola.library.shelf import TEAM
@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 _SPEEDS = ("speed", "speed_2", "speed_3")
 _ZONES = ("zone_1", "zone_2", "zone_3")
+_NONE = ("none", "no", "na", "ninguna", "ninguno", "nada")
 _ESCAPED = re.compile(r"\\([\\|,/;n])")
 _frequency = cells.one_of(FREQUENCIES.spellings, FREQUENCIES.title)
 
@@ -40,22 +41,28 @@ def _joined(parts: Iterable[object], separator: str, special: str) -> str:
     return separator.join(escaped)
 
 
+def _given(parts: Iterable[str]) -> list[str]:
+    return [part for part in parts if not notation.is_blank(part) and folded(part) not in _NONE]
+
+
 def _names(text: str) -> tuple[str, ...]:
     return tuple(cells.line(part) for part in _split(text, ",/;\n") if not notation.is_blank(part))
 
 
 def _kinds(text: str) -> tuple[str, ...]:
-    return tuple(cells.line(kind_named(name)) for name in _names(text))
+    return tuple(cells.line(kind_named(name)) for name in _given(_names(text)))
 
 
 def _resistances(text: str) -> dict[str, int]:
-    resistance = {}
-    for phrase in (part for part in _split(text, ",;\n") if not notation.is_blank(part)):
-        parts = re.fullmatch(r"(.*[^\s/:=])[\s/:=]+(\d+)", cells.line(phrase))
-        if parts is None:
+    """From "Physical/1", or as a card words it, with or without "Resistance"."""
+    found = Traits()
+    for phrase in map(cells.line, _given(_split(text, ",;\n"))):
+        if found.take("Resistance " + re.sub(r"^resist\w+", "", phrase, flags=re.I)):
+            continue
+        if (parts := re.fullmatch(r"(.*[^\s/:=])[\s/:=]+(\d+)", phrase)) is None:
             raise BadCell(tr("“{text}” is not a Resistance such as Physical/1").format(text=quoted(phrase)))
-        resistance[cells.line(kind_named(parts[1]))] = stat(parts[2])
-    return resistance
+        found.resistance[cells.line(kind_named(parts[1]))] = stat(parts[2])
+    return found.resistance
 
 
 def _zone(text: str) -> tuple[int, Zone]:
@@ -94,8 +101,13 @@ def _verbatim(text: str, more: Sequence[str]) -> str:
     return cells.paragraph(", ".join(filter(None, (text, *more))))
 
 
-def _lines(read: Callable[[str], T]) -> Callable[[str], tuple[T, ...]]:
-    return lambda text: tuple(read(line) for line in text.split("\n") if not notation.is_blank(line))
+def _remarks(text: str) -> list[str]:
+    return [_remark(line) for line in text.split("\n") if not notation.is_blank(line)]
+
+
+def _actions(read: Callable[[str], T]) -> Callable[[str], list[T | str]]:
+    """A line with no parts, such as a bare name, stays text: its cost and range would be guesses."""
+    return lambda text: [read(line) if "|" in line else _remark(line) for line in _given(text.split("\n"))]
 
 
 def _remark(line: str) -> str:
@@ -114,7 +126,13 @@ def _stat_column(name: StatName) -> Column:
         "speed": lambda text: notation.numbers(text, 1, 3),
         "size": cells.whole(1),
     }
-    extra = {"speed": ("speed 1", "velocidad 1", "vel 1", "spd 1"), "defense": ("defensa", "def", "defence")}
+    extra = {
+        "speed": ("speed 1", "velocidad 1", "vel 1", "spd 1"),
+        "defense": ("defensa", "def", "defence", "pd", "df", "pdef"),
+        "energy_defense": ("ed", "de", "edef"),
+        "mental_defense": ("md", "dm", "mdef"),
+        "supernatural_defense": ("sd", "ds", "sdef"),
+    }
     return Column(name, title, (*aliases, *extra.get(name, ())), readers.get(name, stat), filled=True)
 
 
@@ -130,18 +148,26 @@ def _zone_column(number: int, title: str, *ordinals: str) -> Column:
 
 
 _STATS = [_stat_column(name) for name in STATS.spellings]
-_LEVEL = Column("level", later("Level"), ("nivel", "levels", "niveles", "lvl", "lv", "niv", "cost"), stat, filled=True)
+_LEVELS = ("nivel", "levels", "niveles", "lvl", "lv", "niv", "nv", "cost", "coste")
+_LEVEL = Column("level", later("Level"), _LEVELS, stat, filled=True)
 _ZONE_COLUMNS = (
     _zone_column(1, later("Zone 1"), "1st", "first", "1ª", "primera"),
     _zone_column(2, later("Zone 2"), "2nd", "second", "2ª", "segunda"),
     _zone_column(3, later("Zone 3"), "3rd", "third", "3ª", "tercera"),
 )
 _NAMES = ("nombre", "character", "personaje", "alias", "card", "carta", "model", "miniatura")
-_ENDURANCE = ("resistencia", "end", "vida", "health", "hp")
+_HEROES = ("hero", "héroe", "superhero", "superhéroe", "id")
+_REAL_NAMES = ("nombre real", "identity", "identidad", "secret identity", "identidad secreta", "alter ego")
+_EITHER_NAME = ("character name", "nombre del personaje")
+"""The real name, as in BattleScribe, where another column gives the card's."""
+_ENDURANCE = ("resistencia", "end", "vida", "health", "hp", "puntos de vida", "pv")
+_SKILLS = ("habilidades", "abilities", "special rules", "reglas especiales", "traits", "rasgos")
+_BASES = ("peana (mm)", "base", "peana", "base size", "tamaño de peana", "tamaño de la peana")
+_base, _height = cells.decimal(0.01, 500), cells.decimal(0.01, limits.STAT)
 
 COLUMNS = (
-    Column("name", later("Name"), (*_NAMES, "character name", "nombre del personaje"), required=True, filled=True),
-    Column("real_name", later("Real name"), ("nombre real", "identity", "identidad")),
+    Column("name", later("Name"), (*_NAMES, *_EITHER_NAME, *_HEROES), required=True, filled=True),
+    Column("real_name", later("Real name"), (*_REAL_NAMES, *_EITHER_NAME)),
     _LEVEL,
     *_STATS[:2],
     _speed_column(2, later("Speed 2")),
@@ -151,17 +177,17 @@ COLUMNS = (
     Column("endurance", later("Endurance"), _ENDURANCE, lambda text: notation.numbers(text, 3, 3), filled=True),
     Column("factions", later("Faction"), ("facción", "facciones", "affiliation", "afiliación"), _names),
     Column("alignments", later("Alignment"), ("alineamiento", "alineación", "bando"), _names),
-    Column("skills", later("Skills"), ("habilidades",), lambda text: _split(cells.paragraph(text), ",;\n")),
+    Column("skills", later("Skills"), _SKILLS, lambda text: _given(_split(cells.paragraph(text), ",;\n"))),
     Column("toughness", later("Toughness/X"), ("dureza/x", "dureza", "robustez"), stat),
     Column("regeneration", later("Regeneration/X"), ("regeneración/x", "regeneración", "regen"), stat),
     Column("resistance", later("Resistances"), ("resistencias", "resistente a"), _resistances),
     Column("immunity", later("Immunities"), ("inmunidades", "inmunidad"), _kinds),
     Column("weakness", later("Weaknesses"), ("debilidades", "debilidad"), _kinds),
-    Column("attacks", later("Attacks"), ("ataques",), _lines(_attack)),
-    Column("powers", later("Powers"), ("poderes", "special powers", "poderes especiales"), _lines(_power)),
-    Column("other", later("Notes"), ("notas", "otros", "comments", "comentarios", "observaciones"), _lines(_remark)),
-    Column("base_mm", later("Base (mm)"), ("peana (mm)", "base", "peana", "base size"), cells.decimal(0.01, 500)),
-    Column("height", later("Height"), ("altura",), cells.decimal(0.01, limits.STAT)),
+    Column("attacks", later("Attacks"), ("ataques",), _actions(_attack)),
+    Column("powers", later("Powers"), ("poderes", "special powers", "poderes especiales"), _actions(_power)),
+    Column("other", later("Notes"), ("notas", "otros", "comments", "comentarios", "observaciones"), _remarks),
+    Column("base_mm", later("Base (mm)"), _BASES, lambda text: _base(notation.without_millimetres(text))),
+    Column("height", later("Height"), ("altura",), lambda text: _height(notation.without_inches(text))),
     Column("photo", later("Photo"), ("foto",), _photo),
     TEAM,
     Column("level_limit", later("Level limit"), ("límite de niveles", "límite de nivel", "limit"), cells.whole(1, 999)),
@@ -189,9 +215,10 @@ def card_from(values: Mapping[str, Any]) -> Card:
         immunity=list(values.get("immunity", ())),
         weakness=list(values.get("weakness", ())),
     )
-    unknown = [
-        phrase for phrase in values.get("skills", ()) if not notation.is_blank(phrase) and not traits.take(phrase)
-    ]
+    unknown = [phrase for phrase in values.get("skills", ()) if not traits.take_all(phrase)]
+    for name in ("attacks", "powers"):
+        fields[name] = [action for action in values.get(name, ()) if not isinstance(action, str)]
+        unknown += [line for line in values.get(name, ()) if isinstance(line, str)]
     return Card(**fields | traits.fields() | {"other": (*unknown, *values.get("other", ()))})
 
 

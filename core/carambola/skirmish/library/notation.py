@@ -26,8 +26,9 @@ _inches = cells.decimal(0, 999)
 
 _LONGEST_PHRASE = 200
 _AND = re.compile(r",|&|/|\b(?:and|y|e)\b", re.I)
-_LINKS = re.compile(r"^(?:to|vs\.?|against|al?|contra)\s+|\s+damage$", re.I)
+_LINKS = re.compile(r"^(?:to|vs\.?|against|al?|contra)\s+(?:(?:el |la )?daño\s+(?:de |por )?|la\s+)?|\s+damage$", re.I)
 _TRAIT = re.compile(r"([^\W\d]+)[\s/:(]*(\d{1,2})?(?!\d)\)?\s*(.*?)[\s/:(]*(\d{1,2})?\)?", re.S)
+_SKILL_BREAK = re.compile(r"/(?!\s*\d)|&|\s(?:and|y|e)\s", re.I)
 _EFFECT = re.compile(r"([^\W\d]+)[\s/]*(\d{1,2})[\"”]?\.?")
 _CONDITION = re.compile(r":|\b(?:overload|critical|if|when|sobrecarga|crítico|si|cuando)\b", re.I)
 _CHANGE = re.compile(r"([+-])\s*(\d{1,2})\s*(?:(?:to|a)\s+)?(\D+)|(\D+?)\s*([+-])\s*(\d{1,2})")
@@ -68,6 +69,13 @@ class Traits:
             return False
         return True
 
+    def take_all(self, text: str) -> bool:
+        """The same for several in a row, such as "Fly / Acrobat and Toughness/2", if every one is understood."""
+        if self.take(text):
+            return True
+        phrases = _SKILL_BREAK.split(text)
+        return all(Traits().take(phrase) for phrase in phrases) and all(map(self.take, phrases))
+
     def fields(self) -> dict[str, Any]:
         lists = {name: tuple(dict.fromkeys(getattr(self, name))) for name in ("skills", "immunity", "weakness")}
         return self.amounts | lists | {"resistance": self.resistance}
@@ -78,7 +86,15 @@ def is_blank(text: str) -> bool:
 
 
 def inches(text: str) -> float:
-    return 0 if is_blank(text) else _inches(re.sub(r"""\s?(?:["”″]|''|in|inches|pulgadas)$""", "", text.strip()))
+    return 0 if is_blank(text) else _inches(without_inches(text))
+
+
+def without_inches(text: str) -> str:
+    return re.sub(r"""\s?(?:["”″]|''|’’|in|inches|pulgadas)$""", "", text.strip())
+
+
+def without_millimetres(text: str) -> str:
+    return re.sub(r"\s?mm\.?$", "", text.strip(), flags=re.I)
 
 
 def sides(text: str) -> tuple[str, ...]:
@@ -89,7 +105,7 @@ def sides(text: str) -> tuple[str, ...]:
 def numbers(text: str, fewest: int, most: int) -> tuple[int, ...]:
     """Such as the speeds "4 / 7 / 12"."""
     cells.refuse_date(text)
-    parts = [part for part in re.split(r"[\s/|;+\"”-]+|,(?!0\b)", text) if part]
+    parts = [part for part in re.split(r"[\s/|;+\"”\[\]-]+|,(?!0\b)", text) if part]
     if text.startswith("-") or not fewest <= len(parts) <= most:
         cause = tr("from {fewest} to {most} numbers are needed, with / between them, not “{text}”")
         if fewest == most:

@@ -107,10 +107,8 @@ class CardReader:
         elif not self._traits.take(info.name):
             self._keep(info)
             # A skill such as Symbiote is defined as other skills.
-            stated = _HAS_SKILLS.match(info.text)
-            if stated and all(Traits().take(phrase) for phrase in stated[1].split(" and ")):
-                for phrase in stated[1].split(" and "):
-                    self._traits.take(phrase)
+            if stated := _HAS_SKILLS.match(info.text):
+                self._traits.take_all(stated[1])
 
     def _keep(self, info: Info) -> None:
         self._other.append(as_text(info))
@@ -125,7 +123,7 @@ class CardReader:
             ),
             "speed": lambda text: notation.numbers(text, 1, 3),
             "size": cells.whole(1),
-            "base_mm": lambda text: cells.decimal(1, 500)(text.removesuffix("mm").strip()),
+            "base_mm": lambda text: cells.decimal(1, 500)(notation.without_millimetres(text)),
         }
         if notation.is_blank(text):
             return

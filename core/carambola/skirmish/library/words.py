@@ -35,13 +35,13 @@ def _defense(title: str, english: str, *spanish: str) -> tuple[str, ...]:
 STATS = Words[StatName](
     {
         "power": (later("Power"), "poder", "pow", "pod"),
-        "speed": (later("Speed"), "velocidad", "speeds", "velocidades", "spd", "vel", "movement", "movimiento"),
-        "attack": (later("Attack"), "ataque", "att", "atk", "atq"),
+        "speed": (later("Speed"), "velocidad", "speeds", "velocidades", "spd", "vel", "movement", "movimiento", "move"),
+        "attack": (later("Attack"), "ataque", "att", "atk", "atq", "ata"),
         "strength": (later("Strength"), "fuerza", "str", "fue", "fu", "strenght"),
         "size": (later("Size"), "tamaño", "tam", "sz"),
         "agility": (later("Agility"), "agilidad", "agi", "ag"),
         "stamina": (later("Stamina"), "aguante", "sta", "agu"),
-        "willpower": (later("Willpower"), "voluntad", "will", "wil", "wp", "vol"),
+        "willpower": (later("Willpower"), "voluntad", "will", "wil", "wp", "vol", "fuerza de voluntad"),
         "defense": _defense(later("Physical Defense"), "physical", "física", "físico", "phys", "fis"),
         "energy_defense": _defense(later("Energy Defense"), "energy", "energía", "energética", "ene"),
         "mental_defense": _defense(later("Mental Defense"), "mental", "men"),
@@ -82,6 +82,7 @@ TYPES = Words(
         "illusion": (later("Illusion"), "ilusión"),
         "psionic": (later("Psionic"), "psiónico", "psiónica"),
         "magic": (later("Magic"), "magia", "mágico", "mágica"),
+        "holy": (later("Holy"), "sagrado", "sagrada"),
         "death": (later("Death"), "muerte"),
         "kryptonite": (later("Kryptonite"), "kryptonita", "kriptonita"),
     }
