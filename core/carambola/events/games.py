@@ -11,6 +11,7 @@ from carambola.text import later
 class Preset(NamedTuple):
     title: str
     scoring: Scoring
+    origin: str = later("This scoring is Carambola's suggestion, not a rule of the game.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +40,11 @@ EVENT_GAMES = {
         systems=(System.SWISS, System.ROUND_ROBIN, System.KNOCK_OUT),
         presets=(
             Preset(later("3-1-0, then VP scored"), Scoring(tie_breaks=_SCORED_FIRST)),
-            Preset(later("3-1-0, a draw within 4 VP"), Scoring(draw_margin=4, tie_breaks=_SCORED_FIRST)),
+            Preset(
+                later("3-1-0, a draw within 4 VP"),
+                Scoring(draw_margin=4, tie_breaks=_SCORED_FIRST),
+                later("The margin and the VP tie-break are from the 2017 DC event rules. The rest is Carambola's."),
+            ),
             Preset(later("3-1-0, then strength of schedule"), Scoring(tie_breaks=_SCHEDULE_FIRST)),
         ),
         cuts=(2, 4, 8, 16, 32),
@@ -52,7 +57,11 @@ EVENT_GAMES = {
         table_size=4,
         systems=(System.LEAGUE, System.KNOCK_OUT),
         presets=(
-            Preset(later("Total points scored"), Scoring(basis=Basis.SCORED, tie_breaks=_WINS_FIRST)),
+            Preset(
+                later("Total points scored"),
+                Scoring(basis=Basis.SCORED, tie_breaks=_WINS_FIRST),
+                later("A league on total points is the game's own rule. The tie-breaks are Carambola's."),
+            ),
             Preset(later("Average points a match"), Scoring(basis=Basis.AVERAGE, tie_breaks=_WINS_FIRST)),
             Preset(later("3-1-0, then points scored"), Scoring(tie_breaks=_SCORED_FIRST)),
         ),

@@ -77,10 +77,16 @@ def take_result(event: Event, report: Report) -> None:
     record_result(event, report.table, report.seats, _headline(report))
 
 
-def was_taken(event: Event, report: Report) -> bool:
-    """Even if it was then undone or cleared, which the organiser meant."""
+def is_due(event: Event, report: Report) -> bool:
+    """The table follows its finished match, unless the organiser has typed, cleared or undone its result."""
     headline = _headline(report)
-    return any(deed.headline == headline for deed in (*event.done, *event.undone))
+    if not report.finished or not report.is_news or any(deed.headline == headline for deed in event.undone):
+        return False
+    notes = (deed.headline for deed in event.done if deed.headline.code == headline.code)
+    taken = [each for each in notes if all(each.args.get(key) == headline.args[key] for key in ("round", "table"))]
+    if report.table.started:
+        return taken[-1:] == [_headline(report._replace(seats=report.table.seats))]
+    return headline not in taken
 
 
 def _headline(report: Report) -> Note:

@@ -18,7 +18,7 @@ class Outcome(NamedTuple):
     table: Table
     seat: Seat
     verdict: Verdict
-    scored: int
+    scored: float
     difference: float
     """Against the average of the others who played."""
     points: float

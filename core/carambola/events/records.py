@@ -17,7 +17,8 @@ MOST_SEED = 999_999_999
 LAST_TABLE = 9999
 
 RoundNumber = Annotated[int, Field(ge=1, le=MOST_ROUNDS), NUMERIC]
-Score = Annotated[int, Field(ge=-MOST_SCORE, le=MOST_SCORE), NUMERIC]
+Score = Annotated[int | float, Field(ge=-MOST_SCORE, le=MOST_SCORE, multiple_of=0.5), NUMERIC]
+"""Whole, or with a half, as in a sheet that scores games 1, ½ and 0."""
 Points = Annotated[float, Field(ge=-MOST_POINTS, le=MOST_POINTS), NUMERIC]
 Count = Annotated[int, Field(ge=0, le=MOST_SEED), NUMERIC]
 Seconds = Annotated[float, Field(ge=-1e11, le=1e11), NUMERIC]
@@ -71,7 +72,7 @@ class Scoring(Record):
     draw: Points = 1
     loss: Points = 0
     bye: Points = 3
-    bye_score: Score = 0
+    bye_score: Annotated[int, Field(ge=-MOST_SCORE, le=MOST_SCORE), NUMERIC] = 0
     """Also the score of whoever wins by forfeit, unless one is typed."""
     draw_margin: Annotated[int, Field(ge=0, le=MOST_SCORE), NUMERIC] = 0
     tie_breaks: Annotated[tuple[TieBreak, ...], Field(max_length=len(TieBreak))] = ()
@@ -163,6 +164,11 @@ class Clock(Record):
     """Before it was last started."""
     started: Seconds | None = None
     """The time of day, so that it runs on while the program is closed."""
+
+
+def plain(value: float) -> int | float:
+    """So that a whole number is written as 3, not 3.0."""
+    return int(value) if value == int(value) else value
 
 
 def new_table(round: int, number: int, seats: tuple[Seat, ...], bracket: int = 0) -> Table:

@@ -9,7 +9,7 @@ from carambola.events.event import Event, usual_details
 from carambola.events.games import EVENT_GAMES
 from carambola.events.importing import import_event
 from carambola.events.queries import last_round, shown_names, tables_of
-from carambola.events.records import Entrant, Round, Table
+from carambola.events.records import Entrant, Round, Table, plain
 from carambola.events.results_sheet import games_in, results_sheet
 from carambola.events.rounds import pair_next_round
 from carambola.events.standings import standings
@@ -75,8 +75,8 @@ def _standings(state: State) -> list[dict[str, Any]]:
         {
             "rank": line.rank,
             "entrant": names[line.entrant.id],
-            "points": int(line.points) if line.points == int(line.points) else line.points,
-            "scored": line.scored,
+            "points": plain(line.points),
+            "scored": plain(line.scored),
         }
         for line in standings(state)
     ]

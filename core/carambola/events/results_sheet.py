@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from carambola.events.games import EVENT_GAMES
-from carambola.events.records import LAST_TABLE, MOST_ENTRANTS, MOST_POINTS, MOST_ROUNDS, MOST_SCORE
+from carambola.events.records import LAST_TABLE, MOST_ENTRANTS, MOST_POINTS, MOST_ROUNDS, MOST_SCORE, plain
 from carambola.events.sign_ups import CLUB, ENTRANT_HEADERS, TEAM
 from carambola.files.errors import UnusableFile
 from carambola.files.spreadsheets import cells
@@ -37,10 +37,21 @@ def _table(text: str) -> int | str | None:
         return None if cells.folded(text) in _BYE_WORDS else cells.line(text).casefold()
 
 
-def _score(text: str) -> int | str | None:
+def _score(text: str) -> float | str | None:
     if cells.folded(text) in _FORFEIT_WORDS:
         return FORFEITED
-    return None if cells.folded(text) in _BYE_WORDS else cells.whole(-MOST_SCORE, MOST_SCORE)(text)
+    if cells.folded(text) in _BYE_WORDS:
+        return None
+    if (score := cells.decimal(-MOST_SCORE, MOST_SCORE)(text)) % 0.5:
+        raise cells.BadCell(
+            tr("a score is a whole number or ends in a half, not “{text}”").format(text=cells.quoted(text))
+        )
+    return plain(score)
+
+
+def _penalty(text: str) -> float:
+    """Sheets write a point taken away as 1 or as -1."""
+    return abs(cells.decimal(-MOST_POINTS, MOST_POINTS)(text))
 
 
 COLUMNS = (
@@ -56,7 +67,7 @@ COLUMNS = (
         hints=("score", "puntuación"),
     ),
     Column("forfeit", later("Forfeit"), ("incomparecencia",), cells.yes_or_no),
-    Column("penalty", later("Penalty"), ("penalización", "sanción"), cells.decimal(-MOST_POINTS, MOST_POINTS)),
+    Column("penalty", later("Penalty"), ("penalización", "sanción"), _penalty),
     Column("goal", later("Goal"), ("portería",)),
     Column("knock_out", later("Knock-out"), ("eliminatoria",), cells.yes_or_no),
     Column("wins_tie", later("Wins the tie"), ("gana el desempate",), cells.yes_or_no),

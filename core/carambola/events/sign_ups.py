@@ -1,6 +1,7 @@
 """A sign-up sheet, or a list of names from the clipboard."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -41,19 +42,30 @@ def pasted_sheet(text: str) -> Table:
 
 
 def sign_up_in(row: Row) -> SignUp:
-    name = f"{row.values['entrant']} {row.values.get('surname', '')}".strip()
-    return SignUp(name, row.values.get("club", ""), row.values.get("team", ""))
+    return _sign_up(row.values)
 
 
 def typed_sign_ups(text: str) -> list[SignUp]:
-    """One to a line, with no headers. A list's own numbers or bullets are not part of the names."""
-    found = []
-    for line in text.splitlines():
-        line = _LIST_MARK.sub("", line).strip(" ")
-        separator = next((each for each in "\t;" if each in line), ",")
-        if (sign_up := SignUp(*(part.strip() for part in line.split(separator, 2)))) != SignUp(""):
-            found.append(sign_up)
-    return found
+    """One to a line, under headers or not. A list's own numbers or bullets are not part of the names."""
+    lines = [_LIST_MARK.sub("", line).strip(" ") for line in text.splitlines() if line.strip()]
+    matcher = HeaderMatcher(_COLUMNS)
+    headers = _parts(lines[0]) if lines else []
+    columns = [column or "" for column in matcher.match(headers)]
+    if "entrant" in columns and matcher.exact_count([headers[columns.index("entrant")]]):
+        rows = [dict(zip(columns, _parts(line), strict=False)) for line in lines[1:]]
+    else:
+        rows = [dict(zip(("entrant", "club", "team"), _parts(line, 2), strict=False)) for line in lines]
+    return [sign_up for row in rows if (sign_up := _sign_up(row)) != SignUp("")]
+
+
+def _parts(line: str, most_splits: int = -1) -> list[str]:
+    separator = next((each for each in "\t;" if each in line), ",")
+    return [part.strip() for part in line.split(separator, most_splits)]
+
+
+def _sign_up(values: Mapping[str, str]) -> SignUp:
+    name = f"{values.get('entrant', '')} {values.get('surname', '')}".strip()
+    return SignUp(_LIST_MARK.sub("", name), values.get("club", ""), values.get("team", ""))
 
 
 def _understood(book: Book) -> Table:

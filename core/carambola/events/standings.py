@@ -43,7 +43,7 @@ class Line:
     """Head to head is here only if it was reached and could be used."""
 
     @property
-    def scored(self) -> int:
+    def scored(self) -> float:
         return sum([game.scored for game in self.games])
 
     def count(self, *verdicts: Verdict) -> int:
@@ -164,7 +164,7 @@ def _play_off(level: Sequence[Line]) -> None:
         line.values[TieBreak.HEAD_TO_HEAD] = balance[line.entrant.id]
 
 
-def _finish(game: Outcome) -> tuple[int, int]:
+def _finish(game: Outcome) -> tuple[int, float]:
     """Orders those at one table: its leaders, the rest by score, then forfeits."""
     if game.verdict is Verdict.LOSS:
         return 1, game.scored

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from carambola.engine.state import State
 from carambola.events.queries import shown_names, simplified, tables_of
-from carambola.events.records import MOST_SCORE, Seat, Table
+from carambola.events.records import MOST_SCORE, Seat, Table, plain
 from carambola.text import tr
 
 FORFEIT = "f"
 _NO_SCORE = "-"
-_SCORE = re.compile(rf"-?[0-9]{{1,{len(str(MOST_SCORE))}}}|{FORFEIT}")
+_SCORE = re.compile(rf"-?[0-9]{{1,{len(str(MOST_SCORE))}}}(?:[.,]5)?|{FORFEIT}")
 _BETWEEN_SCORES = re.compile(r"(?<=[0-9])-(?=[0-9f])|(?<=\bf)-(?=[0-9f])|[,;:/]")
 
 
@@ -66,7 +66,8 @@ def is_score(word: str) -> bool:
 def with_score(seat: Seat, word: str) -> Seat:
     """`word` is a score, F for a forfeit, or empty for no result."""
     word = word.strip().lower()
-    return seat.unplayed().but(forfeit=word == FORFEIT, score=None if word in ("", FORFEIT) else int(word))
+    score = None if word in ("", FORFEIT) else plain(float(word.replace(",", ".")))
+    return seat.unplayed().but(forfeit=word == FORFEIT, score=score)
 
 
 def _words(text: str) -> list[str]:
@@ -88,9 +89,14 @@ def _by_name(state: State, tables: Sequence[Table], words: list[str]) -> tuple[l
     return [], []
 
 
+def _begins(word: str, part: str) -> bool:
+    """Also after a hyphen, an apostrophe or a bracket, so that either half of a double surname finds it."""
+    return re.search(rf"(?<!\w){re.escape(word)}", part) is not None
+
+
 def _fits(asked: Sequence[str], name: Sequence[str]) -> bool:
     """Each word asked begins a word of the name. After the first, a score counts only as a whole word."""
     return all(
-        word in name if index and is_score(word) else any(part.lstrip("(").startswith(word) for part in name)
+        word in name if index and is_score(word) else any(_begins(word, part) for part in name)
         for index, word in enumerate(asked)
     )

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from carambola import limits
@@ -14,13 +14,14 @@ from carambola.events import entrants
 from carambola.events.entrants import SignUp
 from carambola.events.event import Event
 from carambola.events.progress import Next, next_step, planned_rounds
-from carambola.events.queries import attending, last_round, simplified, table_of
+from carambola.events.queries import attending, last_round, shown_names, simplified, table_of, tables_of
 from carambola.events.records import MOST_ROUNDS, Entrant, System, Table
 from carambola.events.sign_ups import pasted_sheet, sign_up_sheet
 from carambola.text import tr
+from carambola_desktop.events import wording
 from carambola_desktop.events.grid import Cell, Grid, Heading, Ink
 from carambola_desktop.events.importing import SignUpsDialog, spreadsheet_kinds
-from carambola_desktop.events.part import EventPart
+from carambola_desktop.events.part import EventPart, empty
 from carambola_desktop.look.dialogs import choose_file
 from carambola_desktop.look.widgets import STRETCH, button, card, column, label, row
 from carambola_desktop.match.known_teams import known_rosters
@@ -43,8 +44,9 @@ class EntrantsView(EventPart):
         self.team.setMinimumWidth(220)
         for field in (self.name, self.club, team_field):
             field.returnPressed.connect(self.add_typed)
-        empty = tr("Type a name above and press Enter, paste a list, or import a sign-up sheet.")
-        self.grid = Grid(tr("Entrants"), empty)
+        self.name.installEventFilter(self)
+        hint = tr("Type a name above and press Enter, paste a list, or import a sign-up sheet.")
+        self.grid = Grid(tr("Entrants"), hint)
         self.grid.setSelectionMode(Grid.SelectionMode.ExtendedSelection)
         self.grid.selectionModel().selectionChanged.connect(self._offer)
         for key, run in ((QKeySequence.StandardKey.Paste, self.paste), (QKeySequence.StandardKey.Delete, self._remove)):
@@ -89,10 +91,23 @@ class EntrantsView(EventPart):
             widget.setVisible(bool(ids) and coming in self._rounds())
         self._offer()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A list that is pasted in the name field is a list, not one long name."""
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() is QEvent.Type.KeyPress
+            and event.matches(QKeySequence.StandardKey.Paste)
+        ):
+            text = QGuiApplication.clipboard().text().strip()
+            if "\t" in text or len(text.splitlines()) > 1:
+                self.paste()
+                return True
+        return False
+
     def add_typed(self) -> None:
         if self.add([SignUp(self.name.text(), self.club.text(), self.team.currentText())]):
-            self.name.clear()
-            self.club.clear()
+            empty(self.name)
+            empty(self.club)
             self.team.setCurrentIndex(-1)
             self.team.clearEditText()
         self.name.setFocus()
@@ -162,7 +177,17 @@ class EntrantsView(EventPart):
         return self.attempt(lambda: entrants.edit_entrant(self.document, entrant.id, sign_up, self._rosters()))
 
     def _tick(self, ids: Sequence[str], round: int, present: bool) -> bool:
-        return self.attempt(lambda: entrants.set_attendance(self.document, ids, round, present))
+        """In the round being played it moves people, so it says whom to send where."""
+        before = tables_of(self.state, round)
+        if not self.attempt(lambda: entrants.set_attendance(self.document, ids, round, present)):
+            return False
+        if changed := [table for table in tables_of(self.state, round) if table not in before]:
+            names = shown_names(self.state)
+            seatings = (
+                f"{wording.table_title(each)}: {', '.join(names[id] for id in each.entrants)}" for each in changed
+            )
+            self.host.tell("\n".join((tr("The seats of round {round} have changed.").format(round=round), *seatings)))
+        return True
 
     def _tick_all(self, present: bool) -> None:
         self._tick([entrant.id for entrant in self.shown if not entrant.out_from], self._coming_round(), present)

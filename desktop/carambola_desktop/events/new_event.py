@@ -12,7 +12,7 @@ from carambola.events.sign_ups import typed_sign_ups
 from carambola.text import tr
 from carambola_desktop.events.importing import game_picker, import_results, spreadsheet_kinds
 from carambola_desktop.events.settings import DetailsForm
-from carambola_desktop.events.wording import entrant_count
+from carambola_desktop.events.wording import entrant_count, scoring_origin
 from carambola_desktop.look.dialogs import Dialog, choose_file
 from carambola_desktop.look.forms import PickInput
 from carambola_desktop.look.theme import MEDIUM
@@ -29,13 +29,14 @@ class NewEventDialog(Dialog):
         self.form = self._form_for_game("")
         self.game.setMinimumWidth(self.form.editors["title"].widget.minimumWidth())
         self._place = column(self.form)
+        self._origin = label("", "muted", wrap=True)
         self.names = QPlainTextEdit(tabChangesFocus=True)
         self.names.setAccessibleName(tr("Entrants"))
         self.names.setPlaceholderText(tr("One to a line: name, club, team"))
         self._count = label("", "muted")
         hint = label(tr("A name is enough. You can add more later, or import a sign-up sheet."), "muted", wrap=True)
         sides = row(
-            card(row(label(tr("Game")), STRETCH, self.game), self._place, STRETCH),
+            card(row(label(tr("Game")), STRETCH, self.game), self._place, self._origin, STRETCH),
             card(row(label(tr("Entrants"), "heading"), STRETCH, self._count), self.names, hint),
             spacing=MEDIUM,
         )
@@ -53,7 +54,11 @@ class NewEventDialog(Dialog):
         self.setMinimumWidth(940)
         self.game.currentIndexChanged.connect(self._change_game)
         self.names.textChanged.connect(lambda: self._count.setText(entrant_count(len(self._sign_ups()))))
+        self._show_origin()
         self.form.editors["title"].widget.setFocus()
+
+    def _show_origin(self) -> None:
+        self._origin.setText(scoring_origin(self.game.value(), self.form.values()["scoring"]))
 
     def _sign_ups(self) -> list[SignUp]:
         return typed_sign_ups(self.names.toPlainText())
@@ -61,12 +66,15 @@ class NewEventDialog(Dialog):
     def _form_for_game(self, title: str) -> DetailsForm:
         presets = [(each.scoring, tr(each.title)) for each in EVENT_GAMES[self.game.value()].presets]
         details = usual_details(self.game.value()).but(title=title)
-        return DetailsForm(details, PickInput("scoring", tr("Scoring"), options=presets))
+        form = DetailsForm(details, PickInput("scoring", tr("Scoring"), options=presets))
+        form.changed.connect(self._show_origin)
+        return form
 
     def _change_game(self) -> None:
         self.form = self._form_for_game(self.form.values()["title"])
         clear(self._place)
         self._place.addWidget(self.form)
+        self._show_origin()
         for before, after in pairwise([self.game, *(editor.widget for editor in self.form.editors.values())]):
             self.setTabOrder(before, after)
 

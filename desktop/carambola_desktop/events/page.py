@@ -22,7 +22,7 @@ from carambola_desktop.events.clock_bar import ClockBar
 from carambola_desktop.events.entrants_view import EntrantsView
 from carambola_desktop.events.menus import EventMenus
 from carambola_desktop.events.part import EventPart, attempt
-from carambola_desktop.events.projector import Projector
+from carambola_desktop.events.projector import projector_for
 from carambola_desktop.events.rounds_view import RoundsView
 from carambola_desktop.events.settings import SettingsDialog
 from carambola_desktop.events.standings_view import StandingsView
@@ -47,7 +47,7 @@ class EventPage(Page):
         self.standings = StandingsView(host, event)
         self.parts: tuple[EventPart, ...] = (self.entrants, self.rounds, self.standings)
         self.clock = ClockBar(host, event)
-        self.projector = Projector(event)
+        self.projector = projector_for(event)
         self.heading, self.summary = label("", "title"), label("", "muted")
         self.pair = button("", self._go_on)
         self.extra = button(tr("Pair an extra round"), lambda: self.pair_next(extra=True), "quiet")
@@ -60,6 +60,7 @@ class EventPage(Page):
         self._ticker.timeout.connect(self.tick)
         self._ticker.start()
         self.refresh()
+        self.projector.owner = self
 
     @property
     def front(self) -> EventPart:
@@ -95,8 +96,10 @@ class EventPage(Page):
     def release(self) -> None:
         super().release()
         self._ticker.stop()
-        self.projector.close()
-        self.projector.deleteLater()
+        if self.projector.owner is self:
+            self.projector.owner = None
+            self.projector.close()
+            self.projector.deleteLater()
 
     def tick(self) -> None:
         """It goes on while other pages are in front."""

@@ -2,12 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from carambola.engine.state import State
 from carambola.events.event import Event
 from carambola_desktop.match.desk import problem_with
 from carambola_desktop.page import Host
+
+
+def empty(field: QLineEdit) -> None:
+    """Unlike `clear`, it leaves the field nothing to undo, so the next Undo is the event's."""
+    field.setText("")
 
 
 def attempt(host: Host, change: Callable[[], object]) -> bool:

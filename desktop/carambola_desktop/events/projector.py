@@ -8,7 +8,7 @@ from math import ceil
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from carambola.events import clock
 from carambola.events.event import Event
@@ -42,7 +42,9 @@ class Projector(QWidget):
 
     def __init__(self, event: Event) -> None:
         super().__init__()
-        self._event = event
+        self.tournament = event
+        self.owner: QWidget | None = None
+        """The page that closes it."""
         self._round = -1
         self._second = 0
         self._over = False
@@ -69,7 +71,7 @@ class Projector(QWidget):
     def refresh(self) -> None:
         if not self.isVisible():
             return
-        state = self._event.state
+        state = self.tournament.state
         self._over = is_over(state)
         everything = self.showing is Showing.EVERYTHING
         pairings = self.showing is Showing.PAIRINGS or (everything and not self._over)
@@ -82,7 +84,7 @@ class Projector(QWidget):
         self.turn(0)
 
     def tick(self) -> None:
-        if (second := ceil(clock.seconds_left(self._event.state, time.time()))) != self._second:
+        if (second := ceil(clock.seconds_left(self.tournament.state, time.time()))) != self._second:
             self._second = second
             self.update()
 
@@ -101,6 +103,8 @@ class Projector(QWidget):
         )
         if key in (Qt.Key.Key_Escape, Qt.Key.Key_F5):
             self.close()
+        elif key == Qt.Key.Key_K and event.modifiers() == Qt.KeyboardModifier.ControlModifier:
+            clock.start_or_pause(self.tournament, time.time())
         elif key == Qt.Key.Key_Space:
             self.held = not self.held
             self.update()
@@ -127,7 +131,7 @@ class Projector(QWidget):
             self._paint_footer(painter, area.adjusted(0, area.height() - _FOOTER, 0, 0))
 
     def _paint_header(self, painter: QPainter, area: QRectF) -> None:
-        state, titles = self._event.state, QRectF(area.left(), 18, area.width() * 0.62, 54)
+        state, titles = self.tournament.state, QRectF(area.left(), 18, area.width() * 0.62, 54)
         _write(painter, titles, wording.event_title(state), 42, DARK.text, bold=True)
         round = wording.round_of_rounds(state, self._round) if self._round > 0 else ""
         subtitle = self.slides[self.page].title if self.slides else round
@@ -150,6 +154,12 @@ class Projector(QWidget):
             len(self.slides) > 1
         )
         _write(painter, box, tr("Page held") if self.held else position, 15, DARK.muted, _RIGHT)
+
+
+def projector_for(event: Event) -> Projector:
+    """One that is on show stays so when its page is rebuilt in another language or theme."""
+    shown = (each for each in QApplication.topLevelWidgets() if isinstance(each, Projector) and each.isVisible())
+    return next((each for each in shown if each.tournament is event), None) or Projector(event)
 
 
 def _paint_slide(painter: QPainter, area: QRectF, slide: Slide) -> None:

@@ -12,7 +12,7 @@ from carambola.events.queries import is_knock_out, shown_names
 from carambola.events.records import MOST_POINTS, Scoring, Seat, Table
 from carambola.events.results import clear_result, record_result
 from carambola.events.typed_results import is_score, with_score
-from carambola.text import tr
+from carambola.text import number, tr
 from carambola_desktop.events import wording
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import NumberBox, PickBox
@@ -27,7 +27,7 @@ _NAME_WIDTH = 180
 class SeatFields:
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
-        self.score = QLineEdit("" if seat.score is None else str(seat.score), alignment=Qt.AlignmentFlag.AlignCenter)
+        self.score = QLineEdit("" if seat.score is None else number(seat.score), alignment=Qt.AlignmentFlag.AlignCenter)
         self.score.setFixedWidth(_FIELD_WIDTH)
         self.forfeit = QCheckBox()
         self.forfeit.toggled.connect(self.score.setDisabled)
@@ -36,9 +36,9 @@ class SeatFields:
         self.penalty.setValue(seat.penalty)
 
     def seat(self) -> Seat:
-        """Unplayed while its score cannot be read."""
+        """Unplayed while its score cannot be read. A penalty typed as -1 means the same as 1."""
         seat = with_score(self._seat, self.score.text() if is_score(self.score.text()) else "")
-        return seat.but(forfeit=seat.forfeit or self.forfeit.isChecked(), penalty=self.penalty.value())
+        return seat.but(forfeit=seat.forfeit or self.forfeit.isChecked(), penalty=abs(self.penalty.value()))
 
 
 class ResultDialog(Dialog):

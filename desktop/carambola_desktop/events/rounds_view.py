@@ -16,7 +16,7 @@ from carambola.events.typed_results import Typed, is_score, read_line, with_scor
 from carambola.text import number, tr
 from carambola_desktop.events import wording
 from carambola_desktop.events.grid import Cell, Grid, Heading
-from carambola_desktop.events.part import EventPart
+from carambola_desktop.events.part import EventPart, empty
 from carambola_desktop.events.result_dialog import ResultDialog
 from carambola_desktop.events.swap_dialog import SwapDialog
 from carambola_desktop.events.table_matches import TableMatches
@@ -66,7 +66,7 @@ class RoundsView(EventPart):
         self.ranking = Grid(tr("Standings"))
         self.ranking.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.ranking.setSelectionMode(Grid.SelectionMode.NoSelection)
-        for key, run in ((Qt.Key.Key_Down, self.grid.setFocus), (Qt.Key.Key_Escape, self.entry.clear)):
+        for key, run in ((Qt.Key.Key_Down, self.grid.setFocus), (Qt.Key.Key_Escape, lambda: empty(self.entry))):
             QShortcut(key, self.entry, run).setContext(Qt.ShortcutContext.WidgetShortcut)
         self._lay_out()
 
@@ -107,20 +107,25 @@ class RoundsView(EventPart):
             )
 
     def edit_result(self) -> None:
-        if self.grid.table:
-            ResultDialog(self, self.document, self.grid.table).open()
+        if table := self._act_on_table():
+            ResultDialog(self, self.document, table).open()
 
     def clear_result(self) -> None:
         if table := self.grid.table:
             self.attempt(lambda: clear_result(self.document, table))
 
     def swap_entrant(self) -> None:
-        if self.grid.table and self.swap.isEnabled():
-            SwapDialog(self, self.document, self.grid.table, self.grid.entrant).open()
+        if self.swap.isEnabled() and (table := self._act_on_table()):
+            SwapDialog(self, self.document, table, self.grid.entrant).open()
 
     def play_table(self) -> None:
-        if self.grid.table and self.play.isEnabled():
-            self._matches.play(self.grid.table)
+        if self.play.isEnabled() and (table := self._act_on_table()):
+            self._matches.play(table)
+
+    def _act_on_table(self) -> Table | None:
+        """The selected one. The “1” that found it must not stay, to turn the next “2 5 3” into table 12's result."""
+        empty(self.entry)
+        return self.grid.table
 
     def _lay_out(self) -> None:
         heading = row(self.rounds, self.progress, self.again)
@@ -190,7 +195,7 @@ class RoundsView(EventPart):
             return
         table = found[0][0].but(seats=seats)
         if self.attempt(lambda: record_result(self.document, table, seats)):
-            self.entry.clear()
+            empty(self.entry)
             self._say("✓ " + wording.result_line(self.state, table, shown_names(self.state)), "good")
             if not is_settled(table, self.state.get(Scoring), is_knock_out(self.state, table.round)):
                 self.edit_result()

@@ -119,6 +119,7 @@ class SettingsDialog(Dialog):
         presets = [(each.scoring, tr(each.title)) for each in EVENT_GAMES[event.details.game].presets]
         self.preset = PickBox([*presets, (None, tr("Your own"))])
         self.preset.setAccessibleName(tr("Preset"))
+        self.origin = label("", "muted", wrap=True)
         self.basis = Form(
             [
                 PickInput(
@@ -182,7 +183,7 @@ class SettingsDialog(Dialog):
             card(label(tr("Event"), "heading"), self.details, row(rules, STRETCH), STRETCH),
             card(
                 row(label(tr("Scoring"), "heading"), self.preset, spacing=MEDIUM),
-                *(self.basis, self.points, self.margins, label(tr("Tie-breaks, in order"), "muted")),
+                *(self.origin, self.basis, self.points, self.margins, label(tr("Tie-breaks, in order"), "muted")),
                 row(self.tie_breaks, column(up, down)),
             ),
             spacing=MEDIUM,
@@ -202,6 +203,7 @@ class SettingsDialog(Dialog):
         self.points.setEnabled(scoring.basis is Basis.RESULTS)
         with QSignalBlocker(self.preset):
             self.preset.set_value(scoring if scoring in self.preset.values else None)
+        self.origin.setText(wording.scoring_origin(self._event.details.game, scoring))
 
     def _edit_house_rules(self) -> None:
         def keep(rules: Record) -> None:

@@ -45,7 +45,7 @@ def figures(state: State, lines: list[Line]) -> list[Figure]:
             Figure(tr(_SHORT_TITLES[each]), tr(wording.CRITERIA[each]), partial(wording.figure, criterion=each))
         )
     if scoring.basis is Basis.AVERAGE and TieBreak.SCORED not in scoring.tie_breaks:
-        found.append(Figure(tr("Scored"), tr("Points scored"), lambda line: str(line.scored)))
+        found.append(Figure(tr("Scored"), tr("Points scored"), lambda line: number(line.scored)))
     if any(line.penalty for line in lines):
         found.append(Figure(tr("Pen."), tr("Penalty"), lambda line: number(-line.penalty) if line.penalty else ""))
     return found

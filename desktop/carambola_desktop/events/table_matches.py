@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from carambola.engine.game import Roster
 from carambola.engine.match import Match
 from carambola.events.event import Event
-from carambola.events.matches import Report, match_for, report_of, take_result, team_of, was_taken
+from carambola.events.matches import Report, is_due, match_for, report_of, take_result, team_of
 from carambola.events.queries import shown_names
 from carambola.events.records import Table
 from carambola.files.errors import UnusableFile
@@ -41,9 +41,8 @@ class TableMatches:
             PlayDialog(self._parent, self._host, self._event, table).open()
 
     def collect(self) -> None:
-        """Takes each finished match's result once, and never over one that the organiser has typed."""
         for report in self.reports().values():
-            if report.finished and not report.table.started and not was_taken(self._event, report):
+            if is_due(self._event, report):
                 self._record(report)
 
     def take(self, report: Report) -> None:

@@ -6,6 +6,7 @@ from math import ceil
 from carambola.engine.notes import Note
 from carambola.engine.state import State
 from carambola.events.clashes import Clash, Fault
+from carambola.events.games import EVENT_GAMES
 from carambola.events.outcomes import Outcome, Verdict, outcomes
 from carambola.events.progress import planned_rounds
 from carambola.events.queries import event_game, is_knock_out, tables_of
@@ -98,6 +99,11 @@ def round_of_rounds(state: State, round: int) -> str:
     return tr("Round {round} of {rounds}").format(round=round, rounds=planned_rounds(state))
 
 
+def scoring_origin(game: str, scoring: Scoring) -> str:
+    origins = (tr(preset.origin) for preset in EVENT_GAMES[game].presets if preset.scoring == scoring)
+    return next(origins, tr("This scoring is the organiser's own."))
+
+
 def cut_title(table_size: int, entrants: int) -> str:
     if table_size > 2 and entrants <= table_size:
         return tr("Final table of {count}").format(count=entrants)
@@ -129,7 +135,7 @@ def whereabouts(state: State, table: Table, entrant: str, names: Mapping[str, st
 
 
 def score_text(seat: Seat) -> str:
-    return FORFEIT.upper() if seat.forfeit else "" if seat.score is None else str(seat.score)
+    return FORFEIT.upper() if seat.forfeit else "" if seat.score is None else number(seat.score)
 
 
 def result_line(state: State, table: Table, names: Mapping[str, str]) -> str:

@@ -194,7 +194,7 @@ def test_a_typed_line_is_a_result(typed, line, table, scores):
         ("zoe 1 2", 0, "zoe"),
         ("9 1 2", 0, "“9”"),
         ("1 2 3 4", 1, "more scores"),
-        ("1 2 3.5", 1, "“3.5” is not a score"),
+        ("1 2 3.7", 1, "“3.7” is not a score"),
         ("1 2 99999", 1, "is not a score"),
     ],
 )

@@ -16,7 +16,7 @@ from carambola.events.sign_ups import pasted_sheet, sign_up_in, sign_up_sheet, t
 from carambola.files.errors import UnusableFile
 from carambola.files.spreadsheets.writing import write_spreadsheet
 from carambola.text import use_language
-from support.event_play import current, event_of, play_round, score
+from support.event_play import current, event_of, play_round, reloaded, score
 
 HEADER = "round,table,entrant,score\n"
 SWISS = HEADER + "1,1,Ana,5\n1,1,Íñigo,3\n1,2,Cleo,4\n1,2,Dara,4\n1,3,Eli,2\n"
@@ -102,7 +102,7 @@ def test_doubts_are_warned_of(sheet):
         (SWISS + "1,4,ana,1\n", "row 7, column C", "ana is already in round 1, in row 2"),
         (SWISS + "1,2,Fay,1\n", "row 7, column B", "has 3 entrants, but at most 2"),
         (SWISS.replace(",5", ",five"), "row 2, column D", "five"),
-        (SWISS.replace(",5", ",0.5"), "row 2, column D", "whole number"),
+        (SWISS.replace(",5", ",0.25"), "row 2, column D", "ends in a half"),
         (SWISS.replace("1,1,Ana", "0,1,Ana"), "row 2, column A", "from 1 to 99"),
         (SWISS.replace("Ana", ""), "row 2, column C", "empty"),
         (SWISS.replace("1,1,Í", "1,,Í").replace("1,2,D", "1,,D"), "row 5, column B", "table is missing"),
@@ -240,3 +240,24 @@ def test_a_typed_list_may_be_numbered():
         SignUp("Gil, Luis", "Lugo", "Aurora"),
         SignUp("007"),
     ]
+
+
+def test_half_points_are_read_kept_and_written_back(sheet, tmp_path):
+    path = sheet("ronda;mesa;jugador;puntos\n1;1;Ana;½\n1;1;Bea;0,5\n1;2;Cleo;1\n1;2;Dara;0\n2;1;Ana;1½\n2;1;Cleo;1\n")
+    expected = [("Ana", 4, 2), ("Cleo", 3, 2), ("Bea", 1, 0.5), ("Dara", 0, 0)]
+    assert repr(lines(standings_report(path, "skirmish"))) == repr(expected)
+    event = reloaded(import_event(results_sheet(path), usual_details("skirmish")).event)
+    write_spreadsheet(tmp_path / "again.csv", results_rows(event.state), "Results")
+    assert lines(standings_report(tmp_path / "again.csv", "skirmish")) == expected
+
+
+@pytest.mark.parametrize("penalty", ["1", "-1"])
+def test_a_penalty_takes_points_away_whatever_its_sign(sheet, penalty):
+    path = sheet(f"round,table,entrant,score,penalty\n1,1,Ana,5,{penalty}\n1,1,Bea,3,\n")
+    assert lines(standings_report(path, "skirmish"))[0] == ("Ana", 2, 5)
+
+
+def test_headers_and_list_numbers_are_never_part_of_a_name():
+    assert typed_sign_ups("Club\tNombre\tApellidos\tEmail\nVigo\tAna\tGil\tnone\n") == [SignUp("Ana Gil", "Vigo")]
+    assert typed_sign_ups("Ana, Club\nLuis") == [SignUp("Ana", "Club"), SignUp("Luis")]
+    assert [sign_up_in(row).name for row in pasted_sheet("1. Ana\n2) Luis\n- Eva").rows] == ["Ana", "Luis", "Eva"]

@@ -15,7 +15,7 @@ from carambola_desktop.events.slides import pairing_slides, standings_slides
 from carambola_desktop.printing.output import pdf_bytes
 from support.event_play import event_of, play_round, seating
 from support.event_window import keys, paired_page, shown
-from support.window import dialog, notices, pick_file, press
+from support.window import dialog, front_page, notices, pick_file, press
 
 
 def pdf_text(data):
@@ -60,6 +60,19 @@ def test_the_projector_pages_by_itself_and_follows_the_event(window, qtbot):
     pictures.append(projector.grab().toImage())
     assert pictures[0] != pictures[1] != pictures[2]
     QTest.keyClick(projector, Qt.Key.Key_Escape)
+    assert not projector.isVisible()
+
+
+def test_the_projector_stays_on_through_a_change_of_language_and_closes_with_its_event(window):
+    projector = paired_page(window, rounds=2).projector
+    keys(window, "F5")
+    window.appearance.choose_language("es")
+    assert front_page(window).projector is projector
+    assert projector.isVisible()
+    assert projector.slides[0].title == "Emparejamientos · Ronda 1 de 2"
+    QTest.keyClick(projector, Qt.Key.Key_K, Qt.KeyboardModifier.ControlModifier)
+    assert clock.is_running(projector.tournament.state)
+    window.shut_down()
     assert not projector.isVisible()
 
 

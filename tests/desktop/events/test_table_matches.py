@@ -55,6 +55,21 @@ def test_a_tables_match_is_ready_and_its_result_comes_back_once(window):
     assert first_scores(page) == [5, 2]
 
 
+def test_a_corrected_match_corrects_its_table(window):
+    page = paired_page(window)
+    match = started(window, page)
+    finish(match)
+    page.tick()
+    for change, expected in (
+        (lambda: match.begin(Award(team="blue", points=7)), [5, 9]),
+        (match.undo, [5, 2]),
+        (page.document.undo, [5, 9]),
+    ):
+        change()
+        page.tick()
+        assert first_scores(page) == expected
+
+
 def test_a_typed_result_is_not_overwritten_and_an_unfinished_match_asks(window):
     page = paired_page(window)
     match = started(window, page, board=False)
