@@ -42,9 +42,13 @@ def activate(state: State, who: str) -> None:
         if active.squares or active.halted or active.evasion is not None:
             state.put(Activation(), state.get(Turn).but(tacklers=()))
     elif active.who != who:
-        if active.who:
-            _retire(state, active.who)
+        end_activation(state)
         state.put(Activation(who=who))
+
+
+def end_activation(state: State) -> None:
+    if who := state.get(Activation).who:
+        _retire(state, who)
 
 
 def action_over(play: Play, who: str) -> None:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from carambola.brutal_ball import pitch
 from carambola.brutal_ball.board import Board, Course, Meets, Spot
-from carambola.brutal_ball.pitch import GOAL_SQUARES, PITCH, WALLS, Direction, Goal, Square
-from carambola.brutal_ball.questions import NEW, square_of
-from carambola.brutal_ball.records import INFIRMARY, Ball, Coach, Player, is_player, piece_of
+from carambola.brutal_ball.pitch import GOAL_SQUARES, PITCH, WALLS, Direction, Square
+from carambola.brutal_ball.questions import goal_field, player_field, players_in_play, square_of
+from carambola.brutal_ball.records import Ball, is_player, piece_of
 from carambola.engine.notes import note
 from carambola.engine.questions import Facts, Field, PickField, PieceField, Question
 from carambola.engine.setup import Setup
@@ -25,26 +25,14 @@ class Arrival(Question[Spot]):
         return Meets.NOTHING, Meets.PLAYER, Meets.BALL
 
     def fields(self) -> Sequence[Field]:
-        on_board, players, balls = self.state.get(Setup).board, self._players(), self._balls()
+        on_board, balls = self.state.get(Setup).board, self._balls()
+        players = [each for each in players_in_play(self.state, self.owner) if each not in self.passed_over]
         ruled_out = {Meets.BALL: not balls, Meets.WALL: on_board and self.measure().meets is not Meets.WALL}
         kinds = [Option(kind.value, note(f"meets.{kind}")) for kind in self.possible() if not ruled_out.get(kind)]
-        teams = sorted((coach.id for coach in self.state.all(Coach)), key=lambda team: team == self.owner)
-        goals = [Option(team, note("option.goal", team=team)) for team in teams]
-        if on_board:
-            goals += [Option(goal.value, note("option.empty-goal", goal=goal)) for goal in Goal if goal not in teams]
         fields: list[Field] = [
             PickField(name="meets", label=note("field.meets"), default=kinds[0].value, options=kinds),
-            PieceField(
-                name="player",
-                label=note("field.player"),
-                default=next(iter(players), None),
-                candidates=players,
-                new_kinds=() if on_board else NEW,
-                when=("meets", ("player",)),
-            ),
-            PickField(
-                name="goal", label=note("field.goal"), default=teams[0], options=goals, when=("meets", ("goal",))
-            ),
+            player_field(self.state, players, ("meets", ("player",))),
+            goal_field(self.state, self.owner, ("meets", ("goal",))),
         ]
         if on_board and balls:
             when = ("meets", ("ball",))
@@ -70,12 +58,6 @@ class Arrival(Question[Spot]):
         if who:
             return Spot(meets, piece_of(self.state, who).at, who)
         return Spot(meets, Board(self.state).nearest_free(measured.square or pitch.CENTRE))
-
-    def _players(self) -> list[str]:
-        on_board = self.state.get(Setup).board
-        there = (each for each in self.state.all(Player) if (each.at if on_board else each.state not in INFIRMARY))
-        rivals_first = sorted(there, key=lambda each: each.team == self.owner)
-        return [each.id for each in rivals_first if not each.aloft and each.id not in self.passed_over]
 
     def _balls(self) -> list[str]:
         on_board = self.state.get(Setup).board
@@ -139,10 +121,19 @@ class AlongTheBounce(Arrival):
 @dataclass(slots=True, kw_only=True)
 class WhereItDrops(Question[Spot]):
     direction: Direction | None
+    from_the_centre: bool
+    """No goal is within its reach, so the players are not asked."""
 
     def measure(self) -> Spot:
         assert self.direction is not None
         return Board(self.state).drop(square_of(self.state, self.who), self.direction)
 
+    def fields(self) -> Sequence[Field]:
+        if self.from_the_centre or self.state.get(Setup).board:
+            return ()
+        options = [Option(place, note(f"ends.{place}")) for place in ("pitch", "goal")]
+        ends = PickField(name="ends", label=note("field.ends"), default="pitch", options=options)
+        return ends, goal_field(self.state, self.owner, ("ends", ("goal",)))
+
     def interpret(self, facts: Facts) -> Spot:
-        return Spot(Meets.NOTHING)
+        return Spot(Meets.GOAL, None, facts["goal"]) if facts.get("ends") == "goal" else Spot(Meets.NOTHING)

@@ -9,8 +9,11 @@ from carambola.brutal_ball.incident import Flight, Incident
 from carambola.brutal_ball.pitch import Direction, Square
 from carambola.brutal_ball.questions import WhoIsPushed
 from carambola.brutal_ball.records import Ball, Player, piece_of, put_at, team_of
-from carambola.engine.notes import Rule
+from carambola.engine.notes import Rule, note
 from carambola.engine.steps import Steps
+
+_NEXT_DOOR_REMINDERS = COMPASS_REMINDER, note("reminder.next-door", rules.NEXT_DOOR)
+_DROP_REMINDERS = COMPASS_REMINDER, note("reminder.drop", rules.DROP)
 
 
 def set_off(flight: Flight, piece: str, squares: int, why: tuple[Rule, ...]) -> Steps[Course]:
@@ -44,10 +47,17 @@ def run_on(flight: Flight, piece: str, course: Course, off_a_wall: bool) -> Step
 def barge(incident: Incident, who: str, rule: Rule, *, direction: Direction | None, into: Square | None) -> Steps[None]:
     """A player takes a square next door, and pushes whoever is there."""
     start, owner = piece_of(incident.state, who).at, team_of(incident.state, who)
-    question = WhoIsPushed(
-        name="pushed", rule=rules.PUSH, who=who, owner=owner, state=incident.state, direction=direction, into=into
-    )
-    spot, shove = yield from question.ask(incident.play)
+    spot, shove = yield from WhoIsPushed(
+        name="pushed",
+        rule=rules.PUSH,
+        who=who,
+        owner=owner,
+        reminders=_NEXT_DOOR_REMINDERS,
+        stage="impact",
+        state=incident.state,
+        direction=direction,
+        into=into,
+    ).ask(incident.play)
     incident.play.log("next-door", rule, who=who, path=[start, spot.square])
     push(incident, shove)
     come_to_rest(incident, who, spot)
@@ -70,15 +80,24 @@ def drop_loose_balls(incident: Incident) -> Steps[None]:
     incident.loose.clear()
 
 
-def drop(incident: Incident, ball: str, times: int = 1) -> Steps[None]:
+def drop(incident: Incident, ball: str, times: int = 1, *, from_the_centre: bool = False) -> Steps[None]:
     """A harmless bounce of one square, over every piece."""
     play, state = incident.play, incident.state
     for _ in range(times):
         start = state.get(Ball, ball).at
         put_at(state, ball, start, aloft=True)
         direction = yield from roll_direction(play, "drop", rules.DROP, ball, "drops", 1)
-        question = WhereItDrops(name="dropped", rule=rules.DROP, who=ball, owner="", state=state, direction=direction)
-        spot = yield from question.ask(play)
+        spot = yield from WhereItDrops(
+            name="dropped",
+            rule=rules.DROP,
+            who=ball,
+            owner="",
+            reminders=_DROP_REMINDERS,
+            stage="drops",
+            state=state,
+            direction=direction,
+            from_the_centre=from_the_centre,
+        ).ask(play)
         play.log("dropped", rules.DROP, who=ball, path=[start, spot.square])
         come_to_rest(incident, ball, spot)
         if spot.meets is Meets.GOAL:

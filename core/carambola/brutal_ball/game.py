@@ -24,7 +24,7 @@ from carambola.brutal_ball.sheets import Profile, Sheet
 from carambola.brutal_ball.situation import BrutalBallSituation
 from carambola.brutal_ball.throwing import Kick, Pass, Throw
 from carambola.brutal_ball.tries import ScoreTry
-from carambola.brutal_ball.turns import EndTurn, NextRound, Recover, leaders
+from carambola.brutal_ball.turns import EndActivation, EndTurn, NextRound, Recover, leaders
 from carambola.engine.game import Game, MatchPlan, PieceStatus, Standing
 from carambola.engine.notes import Note
 from carambola.engine.rolls import Roll
@@ -36,7 +36,7 @@ from carambola.text import tr
 class BrutalBall(Game):
     name = "brutal-ball"
     records = (HouseRules, Fixture, Turn, Activation, Coach, Player, Signing, Ball)
-    actions = (Throw, Kick, Pass, Move, StandUp, Block, FreeCheck, ScoreTry, EndTurn, NextRound, Recover)
+    actions = (Throw, Kick, Pass, Move, StandUp, Block, FreeCheck, ScoreTry, EndActivation, EndTurn, NextRound, Recover)
     house_rules = HouseRules
     roster = Sheet
     member = Profile

@@ -6,17 +6,44 @@ from typing import NamedTuple
 
 from carambola.brutal_ball import pitch, rules
 from carambola.brutal_ball.board import Board, Meets, Shove, Spot, rivals_around
-from carambola.brutal_ball.pitch import WALLS, Direction, Square
-from carambola.brutal_ball.records import Condition, Player, ball_held_by, piece_of, team_of
+from carambola.brutal_ball.pitch import WALLS, Direction, Goal, Square
+from carambola.brutal_ball.records import INFIRMARY, Coach, Condition, Player, ball_held_by, piece_of, team_of
 from carambola.engine.notes import note
-from carambola.engine.questions import Facts, Field, NumberField, PieceField, Question
+from carambola.engine.questions import Facts, Field, NumberField, PickField, PieceField, Question
 from carambola.engine.setup import Setup
 from carambola.engine.state import State
-from carambola.engine.steps import Play, Steps
+from carambola.engine.steps import Option, Play, Steps
 
 NEW = ("player",)
 """What the players may add on the spot."""
 _RIVALS = NumberField(name="rivals", label=note("field.rivals"), default=0, high=8)
+
+
+def goal_field(state: State, owner: str, when: tuple[str, tuple[str, ...]]) -> PickField:
+    """The rivals' goals come first."""
+    teams = sorted((coach.id for coach in state.all(Coach)), key=lambda team: team == owner)
+    goals = [Option(team, note("option.goal", team=team)) for team in teams]
+    if state.get(Setup).board:
+        goals += [Option(goal.value, note("option.empty-goal", goal=goal)) for goal in Goal if goal not in teams]
+    return PickField(name="goal", label=note("field.goal"), default=teams[0], options=goals, when=when)
+
+
+def players_in_play(state: State, owner: str) -> list[str]:
+    """Those who may be in a square of the pitch, rivals first."""
+    on_board = state.get(Setup).board
+    there = (each for each in state.all(Player) if (each.at if on_board else each.state not in INFIRMARY))
+    return [each.id for each in sorted(there, key=lambda each: each.team == owner) if not each.aloft]
+
+
+def player_field(state: State, players: Sequence[str], when: tuple[str, tuple[str, ...]]) -> PieceField:
+    return PieceField(
+        name="player",
+        label=note("field.player"),
+        default=next(iter(players), None),
+        candidates=players,
+        new_kinds=() if state.get(Setup).board else NEW,
+        when=when,
+    )
 
 
 def square_of(state: State, piece: str) -> Square:
@@ -126,7 +153,24 @@ class WhoIsPushed(Question[Barge]):
             return Barge(Spot(Meets.NOTHING, board.nearest_free(start)))
         return Barge(board.open_spot(square), shove)
 
+    def fields(self) -> Sequence[Field]:
+        """With no board, a push matters only if it ends in a goal."""
+        if self.state.get(Setup).board:
+            return ()
+        options = [Option(each, note(f"into-goal.{each}", who=self.who)) for each in ("nobody", "himself", "pushed")]
+        others = [each for each in players_in_play(self.state, self.owner) if each != self.who]
+        return (
+            PickField(name="into-goal", label=note("field.into-goal"), default="nobody", options=options),
+            player_field(self.state, others, ("into-goal", ("pushed",))),
+            goal_field(self.state, self.owner, ("into-goal", ("himself", "pushed"))),
+        )
+
     def interpret(self, facts: Facts) -> Barge:
+        match facts.get("into-goal"):
+            case "himself":
+                return Barge(Spot(Meets.GOAL, None, facts["goal"]))
+            case "pushed":
+                return Barge(Spot(Meets.NOTHING), Shove(((facts["player"], Spot(Meets.GOAL, None, facts["goal"])),)))
         return Barge(Spot(Meets.NOTHING))
 
 

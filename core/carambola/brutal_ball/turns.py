@@ -3,7 +3,7 @@
 from typing import Literal
 
 from carambola.brutal_ball import rules
-from carambola.brutal_ball.activations import has_turns
+from carambola.brutal_ball.activations import end_activation, has_turns
 from carambola.brutal_ball.bounces import drop
 from carambola.brutal_ball.checks import attribute, charge, check
 from carambola.brutal_ball.incident import Incident
@@ -28,6 +28,7 @@ from carambola.engine.notes import Note, note
 from carambola.engine.setup import Setup
 from carambola.engine.state import State
 from carambola.engine.steps import Action, Play, Steps, refuse
+from carambola.engine.values import Id
 
 RECOVERABLE = INFIRMARY[:-1]
 
@@ -42,6 +43,23 @@ def clock_refusals(state: State) -> list[Note]:
     if state.get(Setup).practice:
         return [note("no-turns", rules.MATCH)]
     return [note("match-over", rules.MATCH)] if state.get(Turn).finished else []
+
+
+class EndActivation(Action):
+    """The coach turns to another of his players."""
+
+    do: Literal["end-activation"] = "end-activation"
+    who: Id
+
+    def headline(self) -> Note:
+        return note("do.end-activation", who=self.who)
+
+    def fits(self, state: State) -> bool:
+        return state.get(Activation).who == self.who
+
+    def perform(self, play: Play) -> Steps[None]:
+        end_activation(play.state)
+        yield from ()
 
 
 class EndTurn(Action):
@@ -118,7 +136,7 @@ def _next_round(play: Play) -> Steps[None]:
         if ball.state in (BallState.STANDS, BallState.GOAL):
             play.log("ball-returns", rules.RETURNING_BALLS, who=ball.id)
             put_at(state, ball.id, CENTRE if state.get(Setup).board else None, aloft=True)
-            yield from drop(Incident(play), ball.id)
+            yield from drop(Incident(play), ball.id, from_the_centre=True)
 
 
 def _infirmary_check(play: Play, who: str) -> Steps[None]:

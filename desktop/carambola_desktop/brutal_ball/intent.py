@@ -9,9 +9,10 @@ from carambola.brutal_ball.contact import Block
 from carambola.brutal_ball.movement import move_refusals
 from carambola.brutal_ball.orders import Order
 from carambola.brutal_ball.pitch import Square
-from carambola.brutal_ball.records import Player
+from carambola.brutal_ball.records import Activation, Player
 from carambola.brutal_ball.routes import Routes
 from carambola.brutal_ball.throwing import AtASquare, Kick, Pass, Throw
+from carambola.brutal_ball.turns import EndActivation
 from carambola_desktop.match.desk import Desk
 
 SPRINT_SHOWN = 2
@@ -37,10 +38,11 @@ class Intent:
         self.waypoints: tuple[Square, ...] = ()
         self.overruling = False
         """The coaches mean to waive whatever refusal comes."""
+        self._only_showing = False
         self._near: Routes | None = None
         self._far: Routes | None = None
-        desk.changed.connect(self._reset)
-        desk.selection_changed.connect(self._reset)
+        desk.changed.connect(self._follow_match)
+        desk.selection_changed.connect(self._follow_selection)
 
     @property
     def player(self) -> Player | None:
@@ -50,6 +52,14 @@ class Intent:
         self._reset()
         self.mode, self.projectile, self.overruling = mode, projectile, overruling
         self.desk.controls_changed.emit()
+
+    def show(self, piece: str) -> None:
+        """Selects a piece without ending the activation in progress."""
+        self._only_showing = True
+        try:
+            self.desk.select(piece)
+        finally:
+            self._only_showing = False
 
     def leave(self) -> bool:
         busy = self.mode is not Mode.MOVE or bool(self.waypoints) or self.overruling
@@ -99,6 +109,26 @@ class Intent:
 
     def _may_move(self, player: Player) -> bool:
         return self.desk.setup.board and (self.overruling or not move_refusals(self.desk.state, player.id))
+
+    def _follow_selection(self) -> None:
+        """Selecting a team-mate who can still act ends the activation, unless the coach was choosing a target."""
+        moves_on = self.mode is Mode.MOVE and not self._only_showing
+        self._reset()
+        if moves_on and (ending := self._ending()):
+            self.desk.begin(ending)
+
+    def _follow_match(self) -> None:
+        """Undoing the end of an activation hands the selection back as well."""
+        self._reset()
+        undone = self.desk.match.undone
+        if undone and (ending := self._ending()) and undone[-1].headline == ending.headline():
+            self.desk.select(ending.who)
+
+    def _ending(self) -> EndActivation | None:
+        active, player = self.desk.state.get(Activation).who, self.player
+        if active and player and player.id in prospects.yet_to_act(self.desk.state):
+            return EndActivation(who=active)
+        return None
 
     def _reset(self) -> None:
         self.mode, self.projectile, self.waypoints, self.overruling = Mode.MOVE, "", (), False

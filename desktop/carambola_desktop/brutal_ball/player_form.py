@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from carambola.brutal_ball.by_hand import set_carrying
 from carambola.brutal_ball.library.columns import size_name
 from carambola.brutal_ball.line_up import sign
 from carambola.brutal_ball.records import Condition, Player, Signing, profile_of
@@ -40,6 +41,10 @@ def size_input() -> PickInput:
     return PickInput("size", tr("Size"), options=[(size, size_name(size)) for size in Size])
 
 
+def carrying_input() -> FlagInput:
+    return FlagInput("carrying", tr("Has a ball"))
+
+
 def stat_inputs(names: Sequence[str] = ATTRIBUTES) -> list[Input]:
     return [NumberInput(name, tr(ATTRIBUTE_NAMES[name])) for name in names]
 
@@ -60,12 +65,15 @@ def new_player(state: State, rosters: Sequence[Roster], teams: Sequence[tuple[st
     """With no board it asks only for what an impact uses."""
     on_board = state.get(Setup).board
     inputs = [name_input(), PickInput("team", tr("Team"), options=teams), size_input()]
-    inputs += stat_inputs() if on_board else [*stat_inputs(IMPACT_STATS), FlagInput("prone", tr("Prone"))]
+    inputs += (
+        stat_inputs() if on_board else [*stat_inputs(IMPACT_STATS), FlagInput("prone", tr("Prone")), carrying_input()]
+    )
 
     def add(play: Play, values: dict[str, Any]) -> str:
         who = sign(play.state, values["team"], profile_from(values))
         if values.get("prone"):
             play.state.update(Player, who, state=Condition.PRONE)
+        set_carrying(play.state, who, bool(values.get("carrying")))
         return who
 
     name = tr("Player {number}").format(number=len(state.all(Player)) + 1)

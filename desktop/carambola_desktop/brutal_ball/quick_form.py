@@ -76,13 +76,14 @@ class QuickThrowForm(QuickForm):
         self._house_rules = house_rules
         self.throw = Form(_throw_inputs(), {"distance": 6}, columns=3)
         rivals, stats = NumberInput("rivals", tr("Rivals beside"), high=8), player_form.stat_inputs
+        carrying = player_form.carrying_input()
         self.thrower = _PlayerCard(
             "thrower", Profile(name=tr("Thrower"), number=1, size=Size.LARGE), [*stats(["throw"]), rivals], rosters
         )
         self.projectile = _PlayerCard(
             "projectile",
             Profile(name=tr("Projectile"), number=2, size=Size.SMALL),
-            [*stats(["agility", "toughness"]), FlagInput("carrying", tr("Has a ball"))],
+            [*stats(["agility", "toughness"]), carrying],
             rosters,
         )
         self.target = _PlayerCard(
@@ -93,6 +94,7 @@ class QuickThrowForm(QuickForm):
                 rivals,
                 FlagInput("prone", tr("Prone")),
                 FlagInput("mate", tr("Team-mate")),
+                carrying,
             ],
             rosters,
         )
@@ -111,6 +113,8 @@ class QuickThrowForm(QuickForm):
         state.put(*(Ball(id=f"ball-{n}") for n in range(1, _BALLS + 1)))
         if throw["meets"] == Meets.PLAYER:
             state.put(*self.target.records(US if self.target.form.values()["mate"] else THEM))
+            if self.target.form.values()["carrying"]:
+                give_ball(state, "ball-2", self.target.id)
         state.put(*self.thrower.records(US))
         if team := throw["what"][1]:
             state.put(*self.projectile.records(team))

@@ -129,7 +129,7 @@ class PitchScene(BoardScene):
         if self._dragging:
             self.pointed = square_at(event.scenePos())
             drop_piece(self.desk, piece, event.scenePos())
-            self.desk.select(piece)
+            self.intent.show(piece)
             self.refresh()
         else:
             self.click(square_at(start), piece)

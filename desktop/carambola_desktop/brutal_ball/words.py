@@ -80,7 +80,6 @@ _TERMS = {
     "new.player": later("Another player"),
 }
 
-_WHERE_IT_DROPS = StepWords(later("Dropped ball"), later("Which way does {who:piece} drop?"))
 _STEPS = {
     "range": StepWords(later("Distance and rivals"), later("How far is {who:piece} aiming?")),
     "throw": StepWords(later("Throw"), later("{how:how} for {who:piece}")),
@@ -111,12 +110,14 @@ _STEPS = {
         later("What is met after the wall"),
         later("{who:piece} comes straight back from the wall. What is the first thing in the way?"),
     ),
-    "pushed": StepWords(later("Pushes"), later("Whom does {who:piece} push?")),
+    "pushed": StepWords(later("Pushes"), later("{who:piece} falls into a square next door, by a D8.")),
     "crowd": StepWords(later("The crowd"), later("How many fans close in on {who:piece}?")),
     "land": StepWords(later("Land"), later("{who:piece} tries to land")),
     "wound": StepWords(later("Wound"), later("Wound check for {who:piece}")),
-    "drop": _WHERE_IT_DROPS,
-    "dropped": _WHERE_IT_DROPS,
+    "drop": StepWords(later("Dropped ball"), later("Which way does {who:piece} drop?")),
+    "dropped": StepWords(
+        later("Dropped ball"), later("{who:piece} drops one square away, by a D8. Where does it end?")
+    ),
     "pick-up": StepWords(later("Pick up"), later("{who:piece} goes for the ball")),
     "catch": StepWords(later("Catch"), later("{who:piece} tries to catch the pass")),
     "sprint": StepWords(later("Sprint"), later("{who:piece} sprints {squares:square|squares} more")),
@@ -129,4 +130,4 @@ _STEPS = {
     "free-check": StepWords(later("Free check"), later("Free check: {name}")),
 }
 
-WORDING = Wording(notes=NOTES, terms=_TERMS, steps=_STEPS, rules=RULES)
+WORDING = Wording(notes=NOTES, terms=_TERMS, steps=_STEPS, rules=RULES, unlisted={"do.end-activation"})

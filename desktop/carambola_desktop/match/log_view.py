@@ -108,7 +108,8 @@ class LogView(QTextEdit):
         cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
         cursor.removeSelectedText()
         for deed in match.done[self._first + len(self._deeds) :]:
-            self._insert(cursor, deed.headline, deed.entries)
+            if self.desk.words.is_listed(deed.headline):
+                self._insert(cursor, deed.headline, deed.entries)
             self._deeds.append(deed)
             self._ends.append(cursor.position())
         if match.run:
@@ -128,6 +129,7 @@ class LogView(QTextEdit):
         if not 0 <= place < len(self._ends):
             self.setExtraSelections([])
             return
+        place = self._ends.index(self._ends[place])  # a deed with no line of its own keeps the one before marked
         cursor = QTextCursor(self.document())
         cursor.setPosition(self._ends[place])
         self.setTextCursor(cursor)

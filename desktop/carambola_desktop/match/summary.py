@@ -134,7 +134,7 @@ def match_report(desk: Desk, summary: Summary) -> Report:
     report.heading(tr("Longest chain"))
     report.paragraph(chain_text(desk, summary))
     report.heading(tr("Log"))
-    for deed in desk.match.done:
+    for deed in (each for each in desk.match.done if desk.words.is_listed(each.headline)):
         report.paragraph(desk.words.say_marked(deed.headline), ink.STRONG)
         if deed.entries:
             report.paragraph("\n".join(f"· {desk.words.say_marked(entry)}" for entry in deed.entries), ink.MUTED)

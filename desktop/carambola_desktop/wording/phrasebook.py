@@ -30,6 +30,9 @@ class Phrasebook(Formatter):
         """For the log, where a house rule must never pass for the game's own."""
         return tr("{entry} (house rule)").format(entry=self.say(note)) if note.is_house_rule else self.say(note)
 
+    def is_listed(self, headline: Note) -> bool:
+        return headline.code not in self.wording.unlisted
+
     def fill(self, template: str, args: Mapping[str, Any]) -> str:
         try:
             return self.vformat(tr(template), (), args)

@@ -6,7 +6,7 @@ A template's fields are a note's arguments, each with a kind: `{who:piece}`, `{i
 terms, as in `{now:state}`, which looks up `state.prone`. With no kind the value is shown as it is.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -36,6 +36,8 @@ class Wording:
     steps: Mapping[str, StepWords]
     rules: Mapping[str, RuleWords]
     """By rule name, for "Why?"."""
+    unlisted: Set[str] = frozenset()
+    """Headlines that the log leaves out, since the next line implies them."""
 
     def __or__(self, other: "Wording") -> "Wording":
         return Wording(
@@ -43,4 +45,5 @@ class Wording:
             terms={**self.terms, **other.terms},
             steps={**self.steps, **other.steps},
             rules={**self.rules, **other.rules},
+            unlisted=self.unlisted | other.unlisted,
         )

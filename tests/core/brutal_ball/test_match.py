@@ -288,6 +288,33 @@ def test_with_no_board_the_players_answer_for_the_table():
     assert where(match.state, "south-2") == "concussed"
 
 
+def without_a_board(*answers, carrier):
+    match = Match(GAME, new_match(board=False))
+    by_hand.set_carrying(match.state, carrier, True)
+    match.begin(Kick(by="north-1", projectile="north-2"))
+    opening = {}, (1, 0), {"meets": "player", "player": "south-1"}, "take", (1, 0), (0, 0)
+    for each in (*opening, *answers):
+        match.answer(Answer(**{{dict: "facts", tuple: "sixes", str: "choice"}[type(each)]: each}))
+    assert match.step is None
+    return match.state
+
+
+def test_with_no_board_a_push_can_end_in_a_goal():
+    state = without_a_board({"into-goal": "pushed", "player": "south-2", "goal": "north"}, carrier="south-2")
+    assert dict(GAME.standing(state).scores) == {"north": -1, "south": 3}
+    state = without_a_board({"into-goal": "himself", "goal": "south"}, carrier="north-2")
+    assert dict(GAME.standing(state).scores) == {"north": 0, "south": -1} and where(state, "north-2") == "bench"
+
+
+@pytest.mark.parametrize(
+    ("facts", "ball", "score"), [({}, "loose", 0), ({"ends": "goal", "goal": "south"}, "goal", -1)]
+)
+def test_with_no_board_a_dropped_ball_can_end_in_a_goal(facts, ball, score):
+    state = without_a_board({}, facts, carrier="north-2")
+    assert (where(state, "ball-1"), state.get(Coach, "south").score) == (ball, score)
+    assert where(played(state, NextRound()).state, "ball-1") == "loose"
+
+
 def test_the_players_can_overrule_what_the_board_says_is_hit():
     match = Match(GAME, match_state(ANA, held("ball", "ana"), player("orc", "east", 9, 12, state="prone")))
     match.begin(Throw(by="ana", projectile="ball", at=(9, 10)))

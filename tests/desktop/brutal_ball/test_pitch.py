@@ -79,6 +79,42 @@ def test_a_move_is_two_clicks_and_shows_its_risk_first(window):
     assert where(coach.match.state, "ball") == "ana" and coach.scene.pieces["ana"].look.carrying
 
 
+def after_a_short_move(window):
+    mates = player("bea", "west", 9, 10), player("cai", "west", 5, 14)
+    pieces = player("ana", "west", 5, 10), *mates, player("orc", "east", 15, 10), held("b", "ana")
+    coach = Coach(window, Match(GAME, match_state(*pieces)))
+    coach.click("ana")
+    coach.click((6, 10))
+    return coach
+
+
+def test_selecting_a_team_mate_ends_the_activation_with_no_line_in_the_log(window):
+    coach = after_a_short_move(window)
+    log = coach.page.log.toPlainText()
+    coach.click("bea")
+    assert (coach.match.state.get(Turn).activated, coach.desk.selected) == (("ana",), "bea")
+    assert coach.page.log.toPlainText() == log
+    window.undo()
+    assert (coach.match.state.get(Turn).activated, coach.desk.selected) == ((), "ana")
+    keys("n", "n")
+    assert (coach.match.state.get(Turn).activated, coach.desk.selected) == (("ana",), "cai")
+    assert len(coach.match.done) == 2
+
+
+def test_a_rival_a_target_or_a_dragged_team_mate_leaves_the_activation_open(window):
+    coach = after_a_short_move(window)
+    coach.click("orc")
+    coach.drag("cai", (6, 14))
+    coach.click("ana")
+    keys("p")
+    coach.desk.select("cai")
+    coach.click("ana")
+    keys("p")
+    coach.click("bea")
+    keys("10", "p")
+    assert where(coach.match.state, "b") == "bea" and not coach.match.state.get(Turn).activated
+
+
 def test_the_keyboard_alone_moves_a_player(window):
     coach = Coach(window, sample_match())
     keys("nn", Key.Key_Down, Key.Key_Down, Key.Key_Left, Key.Key_Return)
