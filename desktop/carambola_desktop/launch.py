@@ -25,6 +25,7 @@ class Options(NamedTuple):
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     _supply_missing_streams()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # looking for some reads every package's metadata
     if arguments and arguments[0] in COMMANDS:
         from carambola import cli
 

@@ -1,4 +1,7 @@
-"""`start`, `open` and `memory`: whole processes, each run turn about with a bare window."""
+"""`start`, `open` and `memory`: whole processes, each run turn about with a bare window.
+
+The quickest run of each counts, since whatever else the machine does can only add to a start.
+"""
 
 import os
 import subprocess
@@ -25,8 +28,8 @@ def measure(quick, scratch, match, long_match):
         return _live(scratch, *map(str, arguments))
 
     memory = live("memory", match).peak_memory  # the first run also fills the disk and bytecode caches
-    rounds = [(live("bare"), live("start"), live("open", match)) for _ in range(5 if quick else 31)]
-    bare, start, opened = (median(life.seconds for life in lives) for lives in zip(*rounds, strict=True))
+    rounds = [(live("bare"), live("start"), live("open", match)) for _ in range(7 if quick else 31)]
+    bare, start, opened = (min(life.seconds for life in lives) for lives in zip(*rounds, strict=True))
     if not quick:
         memory = median(live("memory", match).peak_memory for _ in range(3))
     rows = {"start": (start, bare), "open": (opened, bare), "memory": (memory, rounds[-1][0].peak_memory)}
@@ -35,7 +38,7 @@ def measure(quick, scratch, match, long_match):
         for what, life in zip(("the start page", "the match"), rounds[-1][1:], strict=True)
     ]
     if not quick:
-        longer = median(live("open", long_match).seconds / live("bare").seconds for _ in range(11))
+        longer = min(live("open", long_match).seconds for _ in range(15)) / bare
         notes.append(f"With 500 actions of history, `open` is {longer:.2f}")
     return rows, notes
 

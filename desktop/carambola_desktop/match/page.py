@@ -26,7 +26,6 @@ from carambola_desktop.match.timeline import Timeline
 from carambola_desktop.odds.panel import OddsPanel
 from carambola_desktop.page import Host, Page
 from carambola_desktop.rosters.view import Rosters
-from carambola_desktop.wizard.panel import owner_line
 
 _LEFT_WIDTH = 280
 
@@ -133,9 +132,7 @@ class MatchPage(Page):
         if desk.looking_at is not None:
             text = tr("You are looking at the past. Nothing changes unless you carry on from here.")
         elif desk.step is not None:
-            text = (
-                f"{owner_line(desk, desk.step)} · {desk.words.step_title(desk.step)} · {self.side.wizard.keys_hint()}"
-            )
+            text = self.side.wizard.status_line(desk.step)
         else:
             text = self.controls.status()
         self.status.setText(text)

@@ -1,6 +1,7 @@
 """The panel beside the board: the wizard during an action, and what can be done between actions."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLabel
@@ -14,7 +15,9 @@ from carambola_desktop.look.widgets import STRETCH, column, holder, label, row, 
 from carambola_desktop.match.desk import Desk
 from carambola_desktop.match.scoreboard import result_text
 from carambola_desktop.wizard.finished import Finished
-from carambola_desktop.wizard.panel import Wizard
+
+if TYPE_CHECKING:
+    from carambola_desktop.wizard.panel import Wizard
 
 WIDTH = 340
 
@@ -25,7 +28,8 @@ class SidePanel(QFrame):
         self.desk = desk
         self._controls = controls
         self._show_summary = show_summary
-        self.wizard, self.finished, self.commands = Wizard(desk), Finished(desk), CommandList()
+        self._wizard: Wizard | None = None
+        self.finished, self.commands = Finished(desk), CommandList()
         self._badge, self.name, self.details = QLabel(), label("", "title", wrap=True), label("", "muted", wrap=True)
         name = row(self._badge, self.name)
         name.setStretch(1, 1)
@@ -36,21 +40,35 @@ class SidePanel(QFrame):
         )
         self.setProperty("role", "card")
         self.setFixedWidth(WIDTH)
-        self.setLayout(column(self.wizard, self._between, margin=MEDIUM))
+        self._column = column(self._between, margin=MEDIUM)
+        self.setLayout(self._column)
         desk.changed.connect(self.refresh)
         desk.selection_changed.connect(self._show_commands)
         desk.controls_changed.connect(self._show_commands)
         self.refresh()
 
+    @property
+    def wizard(self) -> "Wizard":
+        """Made on first use, so that a match opens sooner."""
+        if self._wizard is None:
+            from carambola_desktop.wizard.panel import Wizard
+
+            self._wizard = Wizard(self.desk)
+            self._wizard.hide()
+            self._column.addWidget(self._wizard)
+        return self._wizard
+
     def refresh(self) -> None:
-        in_action = self.desk.step is not None
-        (self._between if in_action else self.wizard).hide()
-        if in_action:
+        if self.desk.step is not None:
+            self._between.hide()
             self.wizard.refresh()
+            self.wizard.show()
         else:
+            if self._wizard:
+                self._wizard.hide()
             self.finished.refresh()
             self._show_commands()
-        (self.wizard if in_action else self._between).show()
+            self._between.show()
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if self.desk.step is not None:

@@ -4,7 +4,7 @@ from typing import Any, TypeAlias
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import QStyledItemDelegate, QWidget
 
 from carambola_desktop.game_ui import Column
 from carambola_desktop.look.badges import team_badge
@@ -34,9 +34,10 @@ class RosterDelegate(QStyledItemDelegate):
         cell: QRect = option.rect
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & QStyle.StateFlag.State_Selected:
+        table = option.widget  # not `option.state`, whose type costs PySide 8 ms to set up
+        if table.selectionModel().isSelected(index):
             painter.fillRect(cell, QColor(theme.accent_soft))
-        if option.state & QStyle.StateFlag.State_HasFocus:
+        if table.hasFocus() and table.currentIndex() == index:
             painter.fillRect(cell.adjusted(0, cell.height() - 2, 0, 0), QColor(theme.accent))
         box = cell.adjusted(TINY, 0, -TINY, 0)
         if self.has_steps(column):

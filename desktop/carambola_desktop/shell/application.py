@@ -40,12 +40,14 @@ def run(files: Sequence[Path], language: str | None) -> int:
     app.commitDataRequest.connect(window.end_session)
     app.aboutToQuit.connect(window.secure)
     window.closed.connect(app.quit, Qt.ConnectionType.QueuedConnection)
+    window.tabs.setVisible(not files)  # so that the start page is not built only to be covered
     window.show_as_remembered()
     for path in files:
         try:
             window.open_path(path)
         except Exception as error:
             sys.excepthook(type(error), error, error.__traceback__)
+    window.tabs.show()
     QTimer.singleShot(_STARTED_MS, _finish_starting)
     return app.exec()
 

@@ -47,6 +47,13 @@ class StartPage(QWidget):
         self._listed: tuple[object, ...] | None = None
         self._recovered = column()
         self._recent = column(spacing=0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.layout() is None:  # not before, since a start with a file may never show it
+            self._lay_out()
+        self.refresh()
+
+    def _lay_out(self) -> None:
         recent = _list(tr("Recent files"), self._recent)
         lists = _evenly(*map(self._examples, GAME_TITLES), recent)
         body = column(self._recovered, self._ways_in(), lists, spacing=MEDIUM)
@@ -54,12 +61,13 @@ class StartPage(QWidget):
         sheet.setMaximumWidth(_WIDEST)
         centred = row(STRETCH, sheet, STRETCH, spacing=0, margin=LARGE)
         centred.setStretch(1, 1000)
-        self.setLayout(column(scrolling(holder(centred))))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
+        area = scrolling(holder(centred))
+        self.setLayout(column(area))
+        area.show()
 
     def refresh(self) -> None:
+        if self.layout() is None:
+            return
         abandoned = [] if self._window.passing else abandoned_work()
         recent = read_settings().recent[:_RECENT_SHOWN]
         listed = (recent, [(each.slot.folder, each.time) for each in abandoned])

@@ -7,7 +7,6 @@ from carambola.text import tr
 from carambola_desktop.look.theme import TINY
 from carambola_desktop.look.widgets import STRETCH, button, column, label, row
 from carambola_desktop.match.desk import Desk
-from carambola_desktop.wizard.adjust import AdjustDialog
 from carambola_desktop.wizard.last_result import LastResult, since_last_roll
 from carambola_desktop.wizard.why import show_why
 
@@ -25,7 +24,7 @@ class Finished(QWidget):
         self.result = LastResult(desk)
         tip = tr("Reopen its last step (Backspace)")
         self.back_button = button(tr("Back"), lambda: desk.attempt(desk.match.back), "link", tip=tip)
-        adjust = button(tr("Adjust"), lambda: AdjustDialog(desk).open(), "link")
+        adjust = button(tr("Adjust"), self._adjust, "link")
         why = button(tr("Why?"), self._why, "link")
         for name, link in (("reopen", self.back_button), ("adjust-finished", adjust), ("why-finished", why)):
             link.setObjectName(name)
@@ -50,3 +49,8 @@ class Finished(QWidget):
         if run := self.desk.match.latest_run():
             asked = [rule for taken in run.trail if taken.asked for rule in taken.step.rules()]
             show_why(self.desk, [*(entry.rule for entry in run.play.entries if entry.rule), *asked])
+
+    def _adjust(self) -> None:
+        from carambola_desktop.wizard.adjust import AdjustDialog  # not needed to open a match
+
+        AdjustDialog(self.desk).open()

@@ -102,6 +102,9 @@ class Wizard(QWidget):
             target.click()
         return target is not None
 
+    def status_line(self, step: Step) -> str:
+        return f"{owner_line(self.desk, step)} · {self.desk.words.step_title(step)} · {self.keys_hint()}"
+
     def keys_hint(self) -> str:
         step = self.desk.step
         if isinstance(step, Choice | Draw):
