@@ -49,6 +49,13 @@ def team_problems(shelf: Shelf[Any, Any], table: Table) -> list[Problem]:
     return problems
 
 
+def stand_ins(shelf: Shelf[Any, Any], table: Table) -> list[str]:
+    """A warning, if any stat has no column."""
+    absent = shelf.absent([each for each in table.assigned if each])
+    text = tr("These columns are missing, so usual values stand in for them: {names}.")
+    return [text.format(names=", ".join(absent))] if absent else []
+
+
 def imported_from(shelf: Shelf[Any, Any], table: Table) -> ImportedTeam:
     """Raises UnusableFile unless every row can be imported."""
     rows, name = table.checked(), _title(table)
@@ -56,10 +63,7 @@ def imported_from(shelf: Shelf[Any, Any], table: Table) -> ImportedTeam:
         raise UnusableFile(table.book.path, problem.cause, table.place(problem.row, problem.position))
     rosters = [_roster(shelf, team or name, own) for team, own in _by_team(rows).items()]
     members = [member for roster in rosters for member in roster.members]
-    warnings = table.warnings
-    if absent := shelf.absent([each for each in table.assigned if each]):
-        text = tr("These columns are missing, so usual values stand in for them: {names}.")
-        warnings.append(text.format(names=", ".join(absent)))
+    warnings = [*table.warnings, *stand_ins(shelf, table)]
     return ImportedTeam(shelf.game, rosters[0].name if len(rosters) == 1 else name, members, warnings, rosters)
 
 

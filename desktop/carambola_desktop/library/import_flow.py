@@ -12,7 +12,7 @@ from carambola.files.spreadsheets.tables import Table, understand
 from carambola.games import GAME_TITLES
 from carambola.library.games import shelf_for
 from carambola.library.importing import read_source
-from carambola.library.sheets import imported_from, likeliest_games, team_problems
+from carambola.library.sheets import imported_from, likeliest_games, stand_ins, team_problems
 from carambola.library.shelf import ImportedTeam
 from carambola.text import tr
 from carambola_desktop.library.preview import PreviewDialog
@@ -76,8 +76,8 @@ def _preview(parent: QWidget, book: Book, game: str, then: Callable[[ImportedTea
 
     def take(table: Table) -> None:
         imported = imported_from(shelf_for(games.value()), table)
-        unseen = [warning for warning in imported.warnings if warning not in table.warnings]
-        then(replace(imported, warnings=unseen, rosters=imported.rosters if into.value() else ()))
+        to_correct = stand_ins(shelf_for(games.value()), table)
+        then(replace(imported, warnings=to_correct, rosters=imported.rosters if into.value() else ()))
 
     dialog = PreviewDialog(
         parent,
@@ -85,6 +85,7 @@ def _preview(parent: QWidget, book: Book, game: str, then: Callable[[ImportedTea
         reading(),
         take,
         check=lambda table: team_problems(shelf_for(games.value()), table),
+        remarks=lambda table: stand_ins(shelf_for(games.value()), table),
         above=(label(tr("Game")), games, label(tr("Import as")), into),
     )
     games.currentIndexChanged.connect(lambda: dialog.show_table(reading()))

@@ -13,7 +13,7 @@ from carambola.files.errors import UnusableFile
 from carambola.files.spreadsheets.books import pasted_book
 from carambola.files.spreadsheets.cells import BadCell
 from carambola.files.spreadsheets.tables import Table, understand
-from carambola.library.sheets import imported_from, team_problems
+from carambola.library.sheets import imported_from, stand_ins, team_problems
 from carambola.library.store import free_name
 from carambola.text import tr
 from carambola_desktop.library.exports import choose_export, choose_print
@@ -125,8 +125,9 @@ class MembersView(QWidget):
             return
         table = understand(book, self.ui.shelf.columns, in_order=True)
         if table.header is not None or not self.table.takes_cells(table.grid):
-            check = partial(team_problems, self.ui.shelf)
-            PreviewDialog(self, tr("Paste from a spreadsheet"), table, self._add_rows, check=check).open()
+            check, remarks = partial(team_problems, self.ui.shelf), partial(stand_ins, self.ui.shelf)
+            title = tr("Paste from a spreadsheet")
+            PreviewDialog(self, title, table, self._add_rows, check=check, remarks=remarks).open()
             return
         try:
             self._put(*self.table.pasted(table.grid))

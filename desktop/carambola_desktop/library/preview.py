@@ -21,6 +21,7 @@ Check = Callable[[Table], Sequence[Problem]]
 
 NO_PARENT = QModelIndex()
 _LISTED = 200
+_WIDTH = 1320
 _WIDEST_COLUMN = 220
 
 
@@ -111,7 +112,8 @@ class PreviewModel(QAbstractTableModel):
 class PreviewDialog(Dialog):
     """`on_import` gets a table with no problems, and may return a message that keeps the dialog open.
 
-    `check` adds the caller's own problems once every cell reads. `above` goes beside the choice of sheet.
+    `check` adds the caller's own problems once every cell reads, and `remarks` its own warnings. `above` goes
+    beside the choice of sheet.
     """
 
     def __init__(
@@ -122,6 +124,7 @@ class PreviewDialog(Dialog):
         on_import: Callable[[Table], str | None],
         *,
         check: Check | None = None,
+        remarks: Callable[[Table], Sequence[str]] = lambda _: (),
         above: Sequence[Part] = (),
     ) -> None:
         model = PreviewModel(table, check)
@@ -143,7 +146,7 @@ class PreviewDialog(Dialog):
         )
         model.setParent(self)
         self.model, self.view, self.notes, self.verdict = model, view, notes, verdict
-        self.sheets, self.header = sheets, header
+        self.sheets, self.header, self._remarks = sheets, header, remarks
         self.pickers: list[PickBox] = []
         self._set_up()
         self.show_table(table)
@@ -162,7 +165,7 @@ class PreviewDialog(Dialog):
         self._refresh()
 
     def _set_up(self) -> None:
-        self.resize(1120, 620)
+        self.resize(min(_WIDTH, self.screen().availableGeometry().width() - LARGE), 620)
         self.view.setModel(self.model)
         self.view.setAccessibleName(tr("Cells of the spreadsheet"))
         self.view.setTabKeyNavigation(False)
@@ -213,7 +216,8 @@ class PreviewDialog(Dialog):
         self.sheets.set_value(table.grid.name)
         self.notes.clear()
         lines = [(table.describe(problem), colours().bad) for problem in problems[:_LISTED]]
-        for text, colour in (*lines, *((warning, colours().muted) for warning in table.warnings)):
+        lines += [(warning, colours().muted) for warning in (*self._remarks(table), *table.warnings)]
+        for text, colour in lines:
             QListWidgetItem(text[:1].upper() + text[1:], self.notes).setForeground(QColor(colour))
         self.notes.setVisible(self.notes.count() > 0)
         if problems:

@@ -2,14 +2,14 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QRadioButton
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit, QRadioButton
 
 from carambola.brutal_ball.sheets import Profile, Sheet
 from carambola.files.teams import sample_rosters
 from carambola.games import GAME_TITLES
 from carambola.library.importing import read_members
 from carambola.library.store import KeptMember, open_library
-from carambola.skirmish.cards import Attack, Card, Power, Squad
+from carambola.skirmish.cards import Attack, Card, Power, Squad, Zone
 from carambola_desktop.library.games import shelf_ui_for
 from carambola_desktop.library.member_model import MemberModel
 from carambola_desktop.library.sidebar import Place
@@ -236,6 +236,18 @@ def test_a_spreadsheet_is_corrected_in_the_preview_before_anything_is_imported(p
         Sheet(name="baches", members=[Profile(name="Ana", size="large", move=7, run=4)])
     ]
     assert "usual values stand in" in page.report.remarks.toPlainText()
+
+
+def test_the_preview_of_pasted_rows_names_the_stats_that_they_lack(page, squad, qtbot):
+    paste(qtbot, page, "Name\tLevel\nFlint\t9\n")
+    assert "usual values stand in for them: Power, Speed" in dialog().notes.item(0).text()
+
+
+def test_modifiers_too_long_for_their_box_are_written_out(page):
+    worst = Zone(changes={"attack": -2, "power": -2, "willpower": -1})
+    page.library.add_team("skirmish", Squad(name="Quarry", members=[Card(name="Flint", zones=(Zone(), Zone(), worst))]))
+    notes = [note.text() for note in page.view.editor.findChildren(QLabel) if note.isVisibleTo(page)]
+    assert "-2 Attack, -2 Power, -1 Willpower" in notes
 
 
 def test_the_row_of_headers_can_be_chosen(page, tmp_path, qtmodeltester):

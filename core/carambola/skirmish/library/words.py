@@ -83,6 +83,7 @@ TYPES = Words(
         "psionic": (later("Psionic"), "psiónico", "psiónica"),
         "magic": (later("Magic"), "magia", "mágico", "mágica"),
         "holy": (later("Holy"), "sagrado", "sagrada"),
+        "evil": (later("Evil"), "maligno", "maligna"),
         "death": (later("Death"), "muerte"),
         "kryptonite": (later("Kryptonite"), "kryptonita", "kriptonita"),
     }

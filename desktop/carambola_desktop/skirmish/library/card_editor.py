@@ -40,6 +40,7 @@ from carambola_desktop.skirmish.library.card_dialogs import edit_attack, edit_po
 
 _PHOTO = 64
 _MOST_PIPS = 14
+_LETTERS_IN_A_ZONE_BOX = 28
 _ZONE_TONES: tuple[FrameRole, ...] = ("good", "warning", "bad")
 _COLUMNS = {each.name: each for each in COLUMNS}
 _LOOK = """
@@ -79,7 +80,7 @@ class CardEditor(MemberEditor):
         self._band = ""
         self._photo = QPushButton()
         self._pips = [label("", tone) for tone in ("good", "warning", "bad")]
-        self._by_hand = [label("", "muted", wrap=True) for _ in _ZONE_TONES]
+        self._zone_notes = [label("", "muted", wrap=True) for _ in _ZONE_TONES]
         self._lists = column(spacing=TINY)
         self._listed: object = None
         band = self._name_band()
@@ -104,10 +105,10 @@ class CardEditor(MemberEditor):
         usual = member.but(base_mm=None, height=None)
         self.fields["base_mm"].box.setPlaceholderText(number(2 * base_radius(usual) * MM_PER_INCH))
         self.fields["height"].box.setPlaceholderText(number(standing_height(usual)))
-        for pips, by_hand, boxes, zone in zip(self._pips, self._by_hand, member.endurance, member.zones, strict=True):
+        for pips, note, boxes, zone in zip(self._pips, self._zone_notes, member.endurance, member.zones, strict=True):
             pips.setText("■" * min(boxes, _MOST_PIPS) + ("…" if boxes > _MOST_PIPS else ""))
-            by_hand.setText(tr("By hand: {text}").format(text=zone.text))
-            by_hand.setVisible(bool(zone.text))
+            note.setText(_zone_note(zone))
+            note.setVisible(bool(note.text()))
         if (band := card_face.band_colour(member).name()) != self._band:
             self._band = band
             self.setStyleSheet(_LOOK.format(band=band))
@@ -214,7 +215,7 @@ class CardEditor(MemberEditor):
         )
         changes.textChanged.emit("")
         self._pips[index].setMinimumWidth(1)
-        parts = (row(boxes, self._pips[index], STRETCH), changes, self._by_hand[index])
+        parts = (row(boxes, self._pips[index], STRETCH), changes, self._zone_notes[index])
         return card(*parts, STRETCH, role=_ZONE_TONES[index], spacing=TINY // 2, margin=TINY + 2)
 
     def _commit(self, name: str) -> None:
@@ -286,6 +287,13 @@ class CardEditor(MemberEditor):
             if (layout := frame.layout()) is not None:
                 layout.setContentsMargins(SMALL, 0, TINY, TINY if text else 0)
             self._lists.addWidget(frame)
+
+
+def _zone_note(zone: Zone) -> str:
+    """Modifiers too long to be read in their box, and what the players apply."""
+    changes = phrases.zone_changes(zone)
+    by_hand = zone.text and tr("By hand: {text}").format(text=zone.text)
+    return "\n".join(filter(None, (changes if len(changes) > _LETTERS_IN_A_ZONE_BOX else "", by_hand)))
 
 
 def _section(title: str, *tiles: QWidget) -> QLayout:
