@@ -40,7 +40,7 @@ def outcomes(table: Table, scoring: Scoring, knock_out: bool) -> list[Outcome]:
     found = []
     for seat in seats:
         if seat.forfeit:
-            found.append(Outcome(table, seat, Verdict.FORFEIT, 0, 0, 0))
+            found.append(Outcome(table, seat, Verdict.FORFEIT, 0, -max(0, *scores), 0))
             continue
         scored = scores[0] if seat.score is None else seat.score
         verdict = best if scored >= enough and (not chosen or seat in chosen) else Verdict.LOSS

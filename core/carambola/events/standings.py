@@ -36,6 +36,8 @@ class Line:
     penalty: float = 0
     reached: float = 0
     """The last knock-out round played or earned, less a fraction for each place behind its table's winner."""
+    last_knock_out: int = 0
+    """The last knock-out round with a seat in it, decided or not."""
     rank: int = 0
     points: float = 0
     per_game: float = 0
@@ -105,6 +107,7 @@ def _tallied(state: State, up_to: int | None) -> dict[str, Line]:
             line = lines[seat.entrant]
             line.penalty += seat.penalty
             if knock_out:
+                line.last_knock_out = table.round
                 line.reached = table.round + (_progress(found[place], found) if found else 0)
             if found and table.round <= played:
                 (line.after_cut if knock_out and has_cut else line.games).append(found[place])

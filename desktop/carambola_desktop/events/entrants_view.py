@@ -197,6 +197,7 @@ class EntrantsView(EventPart):
         return [self.shown[line] for line in lines if line < len(self.shown)]
 
     def _with_selected(self, change: Callable[[Event, Sequence[str]], None]) -> None:
+        self.grid.setFocus()  # else the button, once greyed, would hand the focus to Remove
         self.attempt(lambda: change(self.document, [entrant.id for entrant in self._selected()]))
 
     def _drop_out(self) -> None:

@@ -93,6 +93,7 @@ class EventMenus:
         kinds = PickBox([(each, tr(each)) for each in (PRINTOUTS if round else [kind])])
         kinds.setAccessibleName(tr("Print-out"))
         kinds.set_value(kind)
+        kinds.setSizeAdjustPolicy(PickBox.SizeAdjustPolicy.AdjustToContents)
         dialog = PrintDialog(
             page, page.host, lambda: PRINTOUTS[kinds.value()](state, round), row(label(tr("Print-out")), kinds)
         )

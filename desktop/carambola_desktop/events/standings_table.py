@@ -7,7 +7,7 @@ from typing import NamedTuple
 from carambola.engine.state import State
 from carambola.events.outcomes import Verdict
 from carambola.events.progress import is_over, unsettled
-from carambola.events.queries import last_round_played
+from carambola.events.queries import is_knock_out, last_round_played
 from carambola.events.records import Basis, Scoring, TieBreak
 from carambola.events.standings import Lead, Line
 from carambola.text import later, number, tr
@@ -36,7 +36,7 @@ def figures(state: State, lines: list[Line]) -> list[Figure]:
         Figure(tr("Pts"), tr(wording.CRITERIA[Lead.POINTS]), lambda line: number(line.points)),
         Figure(tr("W–D–L"), tr("Won, drawn and lost"), _record),
     ]
-    if any(line.after_cut for line in lines):
+    if not is_knock_out(state, 1) and any(line.last_knock_out for line in lines):
         found.append(Figure(tr("Knock-out"), tr("The last round played"), partial(_reached, state), width=124))
     for each in dict.fromkeys(
         each for each in scoring.tie_breaks if each in _SHORT_TITLES and any(each in line.values for line in lines)
@@ -61,7 +61,7 @@ def standings_title(state: State) -> str:
 
 
 def _reached(state: State, line: Line) -> str:
-    return wording.round_title(state, line.after_cut[-1].table.round) if line.after_cut else ""
+    return wording.round_title(state, line.last_knock_out) if line.last_knock_out else ""
 
 
 def _record(line: Line) -> str:

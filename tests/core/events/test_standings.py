@@ -104,3 +104,10 @@ def test_a_cut_decides_places_but_adds_no_points_and_has_no_draw_margin():
     pair_next_round(event)
     score(event, current(event)[0], 3, 4)
     assert list(figures(event).items()) == [("C", 3), ("A", 3), ("B", 0)]
+
+
+def test_staying_away_is_no_better_than_playing_and_scoring_nothing():
+    event = event_of(["Ana", "Bea", "Cleo", "Dara"], "brutal-ball")
+    given_round(event, {"Ana": {"forfeit": True}, "Bea": 0, "Cleo": 4, "Dara": 2})
+    differences = {line.entrant.name: line.values[TieBreak.DIFFERENCE] for line in standings(event.state)}
+    assert differences == {"Cleo": 3, "Dara": 0, "Bea": -3, "Ana": -4}

@@ -38,6 +38,14 @@ def test_the_slides_hold_everyone_once_and_fit(game, size):
     assert all(len(column) <= slide.rows <= 16 for slide in pairings + ranking for column in slide.columns)
 
 
+def test_the_standings_show_who_made_the_cut_before_it_is_played():
+    event = event_of(4, rounds=1, cut=2)
+    pair_next_round(event)
+    play_round(event, Random(0))
+    pair_next_round(event)
+    assert [row[-1] for row in rows_of(standings_slides(event.state))] == ["Final", "Final", "", ""]
+
+
 def test_the_projector_pages_by_itself_and_follows_the_event(window, qtbot):
     page = paired_page(window, 6, rounds=2)
     projector = page.projector
