@@ -12,6 +12,7 @@ from carambola.brutal_ball.records import Ball, Player, piece_of, put_at, team_o
 from carambola.engine.notes import Rule, note
 from carambola.engine.steps import Steps
 
+_BOUNCE_REMINDER = note("reminder.bounce", rules.BOUNCE)
 _NEXT_DOOR_REMINDERS = COMPASS_REMINDER, note("reminder.next-door", rules.NEXT_DOOR)
 _DROP_REMINDERS = COMPASS_REMINDER, note("reminder.drop", rules.DROP)
 
@@ -33,7 +34,7 @@ def run_on(flight: Flight, piece: str, course: Course, off_a_wall: bool) -> Step
         who=piece,
         owner=team_of(flight.state, piece),
         about={"squares": course.squares},
-        reminders=() if off_a_wall else (COMPASS_REMINDER,),
+        reminders=(_BOUNCE_REMINDER,) if off_a_wall else (COMPASS_REMINDER, _BOUNCE_REMINDER),
         stage="impact",
         state=flight.state,
         course=course,

@@ -80,8 +80,9 @@ def set_carrying(state: State, who: str, carrying: bool) -> None:
     if held and not carrying:
         set_ball_state(state, held.id, BallState.LOOSE)
     elif carrying and not held:
-        spare = next((ball.id for ball in state.all(Ball) if ball.held_by is None), None)
-        hand_ball(state, spare or add_ball(state), who)
+        spare = [ball.id for ball in state.all(Ball) if ball.held_by is None] or [add_ball(state)]
+        # With no board the first spare ball is the one that gets thrown, and it may be in the air now.
+        hand_ball(state, spare[0 if state.get(Setup).board else -1], who)
 
 
 def add_ball(state: State) -> str:

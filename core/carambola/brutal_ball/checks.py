@@ -72,6 +72,14 @@ class Check(PoolCheck):
             taken = (*answer.spends, answer.reroll)
             if sum(offer.owner == team and offer.name in taken for offer in self.offers) > 1:
                 raise ImpossibleAnswer(tr("there is only one training point left"))
+        if answer.reroll and answer.sixes:
+            side = next(offer.side for offer in self.offers if offer.name == answer.reroll)
+            if not self.could_improve(side, answer.sixes[0] - answer.sixes[1]):
+                raise ImpossibleAnswer(tr("rolling again could not give a better result"))
+
+    def could_improve(self, side: Side, margin: int) -> bool:
+        worst, best = self.margins
+        return margin < best if side is Side.OWN else margin > worst
 
     def chances(self) -> dict[Outcome, float]:
         """Tells all three results apart, even where the rule does not."""
@@ -89,6 +97,9 @@ class CountedCheck(Check):
         """A sprinter's own sixes matter only on a tie; a runner's Agility roll stands for later tackles."""
         plain = Check.plain_outcomes(self) if self.counted is Side.OWN else []
         return [outcome for outcome in plain if outcome is not Outcome.TIE]
+
+    def could_improve(self, side: Side, margin: int) -> bool:
+        return side is self.counted is Side.AGAINST or Check.could_improve(self, side, margin)
 
     def branches(self) -> Branches:
         is_own = self.counted is Side.OWN

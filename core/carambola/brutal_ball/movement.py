@@ -86,13 +86,17 @@ def move_refusals(state: State, who: str) -> list[Note]:
     player, reasons = state.get(Player, who), turn_refusals(state, who)
     if player.state in INFIRMARY:
         reasons += standing_refusals(state, who)
-    side = state.get(Fixture).side
-    on_pitch = sum(each.team == player.team and each.at is not None for each in state.all(Player))
-    if player.state is Condition.BENCH and on_pitch >= side:
-        reasons.append(note("pitch-full", rules.MATCH, most=side))
+    if player.state is Condition.BENCH and not vacancies(state, player.team):
+        reasons.append(note("pitch-full", rules.MATCH, most=state.get(Fixture).side))
     if activation_of(state, who).halted:
         reasons.append(note("halted", rules.PACE, who=who))
     return reasons
+
+
+def vacancies(state: State, team: str) -> int:
+    """How many more of its players may come on."""
+    on_pitch = sum(each.team == team and each.at is not None for each in state.all(Player))
+    return max(state.get(Fixture).side - on_pitch, 0)
 
 
 def sprint_roll(state: State, who: str, extra: int) -> Check:

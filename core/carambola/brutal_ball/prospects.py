@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from carambola.brutal_ball import pitch, rules
 from carambola.brutal_ball.contact import Block, block_refusals
-from carambola.brutal_ball.movement import move_refusals
+from carambola.brutal_ball.movement import move_refusals, vacancies
 from carambola.brutal_ball.records import Activation, Ball, BallState, Player, Turn, ball_held_by, team_of
 from carambola.brutal_ball.throwing import AtASquare, Pass, thrower_refusals
 from carambola.engine.notes import Note, note
@@ -71,6 +71,13 @@ def yet_to_act(state: State) -> list[str]:
     team, active = state.get(Turn).team, state.get(Activation).who
     players = (each for each in state.all(Player) if each.team == team and each.id != active)
     return [each.id for each in players if not move_refusals(state, each.id)]
+
+
+def activations_left(state: State) -> int:
+    """Of the bench, only as many as there is room for."""
+    waiting = [state.get(Player, who) for who in yet_to_act(state)]
+    benched = sum(each.at is None for each in waiting)
+    return len(waiting) - benched + min(benched, vacancies(state, state.get(Turn).team or ""))
 
 
 def _within_reach(state: State, who: str) -> list[str]:

@@ -7,7 +7,7 @@ from carambola.brutal_ball import by_hand, prospects
 from carambola.brutal_ball.activations import activation_of, has_turns
 from carambola.brutal_ball.library.columns import INITIALS, size_name
 from carambola.brutal_ball.movement import move_refusals
-from carambola.brutal_ball.records import Ball, Coach, Condition, Player, Turn, ball_held_by, profile_of
+from carambola.brutal_ball.records import Activation, Ball, Coach, Condition, Player, Turn, ball_held_by, profile_of
 from carambola.engine.notes import note
 from carambola.text import later, tr, trn
 from carambola_desktop.board.scene import BoardScene
@@ -56,10 +56,12 @@ class PitchControls(Controls):
             )
         if turn.team is None:
             return self._hint() or tr("Drag players and balls to arrange them. Select a player to throw, kick or move.")
-        waiting = len(prospects.yet_to_act(desk.state))
+        waiting = prospects.activations_left(desk.state)
         left = trn("{n} player yet to act", "{n} players yet to act", waiting)
         hint = self._hint() or tr("Select a player on the pitch or the bench, or press X to end the turn.")
-        return " · ".join((desk.words.say(note("turn-begins", team=turn.team)), left, hint))
+        active = desk.state.get(Activation).who
+        acting = active and tr("{name} is acting").format(name=desk.piece_name(active))
+        return " · ".join(filter(None, (desk.words.say(note("turn-begins", team=turn.team)), acting, left, hint)))
 
     def describe(self, id: str) -> str:
         desk, state = self.desk, self.desk.state

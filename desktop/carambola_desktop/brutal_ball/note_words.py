@@ -107,7 +107,7 @@ _REFUSALS = {
 
 _PROMPTS = {
     "offer.train": later("Training point: 4 DX more"),
-    "offer.reroll": later("Training point to roll again"),
+    "offer.reroll": later("Roll again for 1 TP"),
     "react.dodge": later("Dodge"),
     "react.dodge.means": later("Agility: step aside, or go down on a tie."),
     "react.intercept": later("Intercept"),
@@ -144,6 +144,7 @@ _PROMPTS = {
     "reminder.throw": later("He must be standing, with the ball in hand or the team-mate next to him."),
     "reminder.kick": later("He must be standing next to what he kicks."),
     "reminder.intercept": later("A carrier cannot intercept, and a caught player needs a free square beside."),
+    "reminder.bounce": later("It passes over the projectile and whatever has faced an impact. A wall turns it back."),
     "reminder.next-door": later("If the die points at a wall, use the opposite square. Anyone there is pushed on."),
     "reminder.drop": later("It passes over every piece, and turns back at a wall, as far as a free square or a goal."),
     "reminder.compass": later("D8: 1 NW, 2 N, 3 NE, 4 E, 5 SE, 6 S, 7 SW, 8 W."),

@@ -1,7 +1,7 @@
 """The pitch in the window, and what the mouse and the arrow keys do on it."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
 from carambola.brutal_ball import pitch
@@ -21,6 +21,7 @@ from carambola_desktop.brutal_ball.layout import CELL, square_at
 from carambola_desktop.brutal_ball.preview import Preview, squares_on_offer
 from carambola_desktop.brutal_ball.token_set import TokenSet
 from carambola_desktop.brutal_ball.turf import Dugout, paint_pitch
+from carambola_desktop.look.theme import colours
 
 _ARROWS: dict[int, pitch.Direction] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -64,6 +65,7 @@ class PitchScene(BoardScene):
         self._later.start()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.fillRect(rect, QColor(colours().surface))  # the view's cache is painted over, never cleared
         paint_pitch(painter, self._dugouts)
 
     def measure(self, start: QPointF, end: QPointF) -> str:
@@ -100,7 +102,7 @@ class PitchScene(BoardScene):
         self.pointed, self._pressed, self._dragging = square_at(point), None, False
         if event.button() is not Qt.MouseButton.LeftButton:
             event.setAccepted(self.intent.leave())
-        elif piece and self.desk.idle and self.intent.mode is Mode.MOVE and not waypoint:
+        elif piece and self._can_be_dragged(piece) and not waypoint:
             self._pressed = piece, point
             event.accept()
         else:
@@ -129,7 +131,8 @@ class PitchScene(BoardScene):
         if self._dragging:
             self.pointed = square_at(event.scenePos())
             drop_piece(self.desk, piece, event.scenePos())
-            self.intent.show(piece)
+            if self.desk.idle:
+                self.intent.show(piece)
             self.refresh()
         else:
             self.click(square_at(start), piece)
@@ -147,6 +150,13 @@ class PitchScene(BoardScene):
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and self._cursor:
             waypoint = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
             event.setAccepted(self.click(self._cursor, board.occupant(self._cursor), waypoint=waypoint))
+
+    def _can_be_dragged(self, piece: str) -> bool:
+        """A hand edit comes before the action in progress, so it cannot place what that action has moved."""
+        desk = self.desk
+        if desk.step is not None:
+            return piece_of(desk.state, piece) == piece_of(desk.match.state, piece)
+        return desk.idle and self.intent.mode is Mode.MOVE
 
     def _selected_square(self) -> Square:
         state, id = self.desk.state, self.desk.selected

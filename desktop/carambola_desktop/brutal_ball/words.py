@@ -130,4 +130,8 @@ _STEPS = {
     "free-check": StepWords(later("Free check"), later("Free check: {name}")),
 }
 
-WORDING = Wording(notes=NOTES, terms=_TERMS, steps=_STEPS, rules=RULES, unlisted={"do.end-activation"})
+_HIGHLIGHTS = {"knocked-down", "injured", "recovered", "has-ball", "try", "shot-scored", "conceded", "sudden-death"}
+
+WORDING = Wording(
+    notes=NOTES, terms=_TERMS, steps=_STEPS, rules=RULES, unlisted={"do.end-activation"}, highlights=_HIGHLIGHTS
+)

@@ -15,7 +15,7 @@ from carambola_desktop.look.theme import TINY
 from carambola_desktop.look.widgets import STRETCH, button, card, column, divider, holder, label, row
 from carambola_desktop.match.desk import problem_with
 from carambola_desktop.match.house_rules import HouseRulesDialog
-from carambola_desktop.match.known_teams import known_rosters
+from carambola_desktop.match.known_teams import known_rosters, told_apart
 from carambola_desktop.page import Host
 
 _INDENT = 22
@@ -104,7 +104,7 @@ class NewMatchDialog(Dialog):
 
     def _start(self) -> str | None:
         plan = MatchPlan(
-            rosters=self._chosen(),
+            rosters=told_apart(self._chosen()),
             house_rules=self._house_rules,
             board=not self.modes["miniatures"].isChecked(),
             practice=self.modes["practice"].isChecked(),

@@ -2,13 +2,13 @@
 
 from typing import Any, TypeAlias
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtCore import QAbstractItemModel, QEvent, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QStyledItemDelegate, QWidget
 
 from carambola_desktop.game_ui import Column
 from carambola_desktop.look.badges import team_badge
-from carambola_desktop.look.forms import Editor, Input
+from carambola_desktop.look.forms import Editor, FlagInput, Input
 from carambola_desktop.look.theme import SMALL, TINY, colours
 from carambola_desktop.rosters.model import Index, TeamFilter
 
@@ -16,6 +16,8 @@ CellOption: TypeAlias = Any
 """QStyleOptionViewItem, whose fields are missing from the stubs."""
 STEP_WIDTH = 34
 _BADGE = 12
+_TICK_BOX = 16
+_CLICKS = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
 
 
 class RosterDelegate(QStyledItemDelegate):
@@ -50,10 +52,10 @@ class RosterDelegate(QStyledItemDelegate):
         if column.gauge:
             _paint_gauge(painter, box, column.gauge(self._roster.state, id))
             box.adjust(0, 0, 0, -TINY)
-        text = painter.fontMetrics().elidedText(self._roster.text(column, id), Qt.TextElideMode.ElideRight, box.width())
-        painter.setPen(QColor(theme.text))
-        side = Qt.AlignmentFlag.AlignLeft if column.stretch else Qt.AlignmentFlag.AlignHCenter
-        painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter, text)
+        if _is_tick_box(column):
+            _paint_tick_box(painter, cell, bool(column.value(self._roster.state, id)))
+        else:
+            _paint_text(painter, box, self._roster.text(column, id), left=column.stretch)
         painter.restore()
 
     def margins(self, column: Column) -> int:
@@ -62,11 +64,16 @@ class RosterDelegate(QStyledItemDelegate):
 
     def editorEvent(self, event: QEvent, model: QAbstractItemModel, option: CellOption, index: Index) -> bool:
         column = self._roster.columns[index.column()]
+        if isinstance(event, QMouseEvent) and _is_tick_box(column):
+            if event.type() in _CLICKS:
+                cell = self._rows.mapToSource(index)
+                self._roster.setData(cell, not self._roster.value(cell))
+            return True
         if not isinstance(event, QMouseEvent) or column.nudge is None or not self.has_steps(column):
             return False
         for change, box in _step_boxes(option.rect):
             if box.contains(event.position()):
-                if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
+                if event.type() in _CLICKS:
                     column.nudge(self._rows.id_at(index), change)
                 return True
         return False
@@ -102,6 +109,28 @@ class RosterDelegate(QStyledItemDelegate):
         painter.setPen(QColor(theme.accent))
         for change, box in _step_boxes(cell):
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "+" if change > 0 else "−")
+
+
+def _is_tick_box(column: Column) -> bool:
+    return isinstance(column.input, FlagInput) and column.write is not None
+
+
+def _paint_tick_box(painter: QPainter, cell: QRect, ticked: bool) -> None:
+    theme, box = colours(), QRectF(0, 0, _TICK_BOX, _TICK_BOX)
+    box.moveCenter(QRectF(cell).center())
+    painter.setPen(QColor(theme.accent if ticked else theme.faint))
+    painter.setBrush(QColor(theme.accent if ticked else theme.surface))
+    painter.drawRoundedRect(box, 4, 4)
+    if ticked:
+        painter.setPen(QPen(QColor(theme.surface), 2))
+        painter.drawPolyline([box.topLeft() + QPointF(x, y) for x, y in ((4, 8), (7, 11), (12, 5))])
+
+
+def _paint_text(painter: QPainter, box: QRect, text: str, *, left: bool) -> None:
+    painter.setPen(QColor(colours().text))
+    side = Qt.AlignmentFlag.AlignLeft if left else Qt.AlignmentFlag.AlignHCenter
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter, text)
 
 
 def _step_boxes(cell: QRect) -> tuple[tuple[int, QRectF], ...]:

@@ -1,8 +1,11 @@
 """The action just finished: what came of it, and the ways to correct it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from carambola.engine.notes import Note
 from carambola.text import tr
 from carambola_desktop.look.theme import TINY
 from carambola_desktop.look.widgets import STRETCH, button, column, label, row
@@ -41,9 +44,17 @@ class Finished(QWidget):
             if self._whole:
                 self.result.show_entries(entries, len(entries))
             else:
-                self.result.show_entries(since_last_roll(entries) or entries, _MOST_LINES)
+                self.result.show_entries(self._upshot(entries), _MOST_LINES)
             self.back_button.setVisible(match.can_go_back())
         self.setVisible(shown)
+
+    def _upshot(self, entries: Sequence[Note]) -> list[Note]:
+        """The last roll and what followed, after the highlights of what came before it."""
+        ending, highlights = since_last_roll(entries) or entries, self.desk.words.wording.highlights
+        earlier = [entry for entry in entries[: len(entries) - len(ending)] if entry.code in highlights]
+        if earlier and ending[0].code == "roll.d8":
+            ending = [entry for entry in ending if entry.code in highlights or entry is ending[-1]]
+        return [*earlier, *ending]
 
     def _why(self) -> None:
         if run := self.desk.match.latest_run():

@@ -42,6 +42,7 @@ class QuestionPage(StepPage):
         if isinstance(self.desk.step, Question) and self.desk.declared.facts:
             self._build(self.desk.step, self.desk.declared.facts)
             self.ready_changed.emit()
+            (self.focus_target() or self).setFocus()
 
     def _build(self, step: Step, facts: Facts) -> None:
         assert isinstance(step, Question)

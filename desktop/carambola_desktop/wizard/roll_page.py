@@ -164,6 +164,9 @@ class RollPage(StepPage):
     def _boxes(self, roll: Roll[Any]) -> list[Box]:
         if isinstance(roll, PoolCheck):
             captions = {Side.OWN: tr("Own sixes"), Side.AGAINST: tr("Sixes against")}
+            if roll.opponent and roll.opponent != roll.owner:
+                teams = zip(Side, (roll.owner, roll.opponent), strict=True)
+                captions = {side: tr("Sixes: {team}").format(team=self.desk.team_name(team)) for side, team in teams}
             return [Box(0, roll.most_sixes(side), captions[side], roll.settled_sixes(side)) for side in Side]
         return [Box(1, SIDES)] * (roll.dice if isinstance(roll, SumRoll) else 1)
 

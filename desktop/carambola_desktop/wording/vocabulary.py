@@ -38,6 +38,8 @@ class Wording:
     """By rule name, for "Why?"."""
     unlisted: Set[str] = frozenset()
     """Headlines that the log leaves out, since the next line implies them."""
+    highlights: Set[str] = frozenset()
+    """Log entries that the result of a finished action repeats, even if more dice were rolled after them."""
 
     def __or__(self, other: "Wording") -> "Wording":
         return Wording(
@@ -46,4 +48,5 @@ class Wording:
             steps={**self.steps, **other.steps},
             rules={**self.rules, **other.rules},
             unlisted=self.unlisted | other.unlisted,
+            highlights=self.highlights | other.highlights,
         )

@@ -227,6 +227,21 @@ def test_a_training_point_adds_four_dx_or_rolls_again_and_does_not_come_back():
     assert where(match.state, "orc") == ("standing", 6, 10)
 
 
+@pytest.mark.parametrize(("sixes", "offered"), [((1, 0), []), ((0, 0), ["west"]), ((0, 1), ["west"])])
+def test_a_re_roll_is_offered_only_if_it_could_do_better(sixes, offered):
+    match = Match(GAME, match_state(ANA, loose("ball", 6, 10), training=1))
+    match.begin(east(1))
+    match.answer(Answer(sixes=sixes))
+    assert [offer.owner for _, offer in match.rerolls()] == offered
+
+
+def test_the_bench_counts_as_yet_to_act_only_while_there_is_room():
+    state = new_match()
+    assert prospects.activations_left(state) == 2
+    state.update(Fixture, side=1)
+    assert prospects.activations_left(state) == 1
+
+
 def test_automatic_dice_stop_only_for_what_is_set_to_ask():
     state = match_state(ANA, player("orc", "east", 5, 9), training=2)
     state.update(Setup, automatic_dice=True)
@@ -311,8 +326,8 @@ def test_with_no_board_a_push_can_end_in_a_goal():
 )
 def test_with_no_board_a_dropped_ball_can_end_in_a_goal(facts, ball, score):
     state = without_a_board({}, facts, carrier="north-2")
-    assert (where(state, "ball-1"), state.get(Coach, "south").score) == (ball, score)
-    assert where(played(state, NextRound()).state, "ball-1") == "loose"
+    assert (where(state, "ball-4"), state.get(Coach, "south").score) == (ball, score)
+    assert where(played(state, NextRound()).state, "ball-4") == "loose"
 
 
 def test_the_players_can_overrule_what_the_board_says_is_hit():

@@ -149,6 +149,39 @@ def test_a_pass_and_a_block_by_their_keys(window):
     assert (where(coach.match.state, "orc"), where(coach.match.state, "b")) == (("standing", 5, 12), "bea")
 
 
+def test_a_bystander_can_be_dragged_in_mid_chain_and_the_result_says_who_went_down(window):
+    rivals = player("orc", "east", 9, 10, state="prone"), player("imp", "east", 9, 15, state="prone")
+    coach = Coach(window, Match(GAME, match_state(player("ana", "west", 5, 10), held("b", "ana"), *rivals)))
+    coach.click("ana")
+    keys("t")
+    coach.click("orc")
+    keys("10", "02")
+    coach.drag("orc", (3, 10))
+    coach.drag("imp", (11, 10))
+    keys("4")
+    assert (coach.match.step.name, coach.match.step.who) == ("slam", "imp")
+    keys("t", "4")
+    assert where(coach.match.state, "orc") == "concussed" and coach.desk.selected == "ana"
+    result = coach.page.side.finished.result.text.text().splitlines()
+    assert result == ["orc goes to the infirmary: concussed", "imp is knocked down", "Carambola! 2 players struck"]
+
+
+def test_an_opposed_check_names_both_teams_and_spending_leaves_the_dugouts_their_colour(window):
+    coach = Coach(
+        window, Match(GAME, match_state(player("ana", "west", 5, 10), player("orc", "east", 6, 10), training=1))
+    )
+
+    def bench_colour():
+        return coach.page.board.view.viewport().grab().toImage().pixel(coach.point(layout.in_dugout("north", 2, 0)))
+
+    before = bench_colour()
+    coach.click("ana")
+    keys("b")
+    assert [box.caption for box in coach.page.side.wizard.page.entry.boxes] == ["Sixes: West", "Sixes: East"]
+    keys("a", "00")
+    assert coach.match.state.get(records.Coach, "west").training_points == 0 and bench_colour() == before
+
+
 def test_everything_can_be_set_by_hand(window):
     coach = Coach(window, sample_match(2))
     coach.drag("north-1", (4, 9))

@@ -1,8 +1,11 @@
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from carambola.brutal_ball.game import GAME
+from carambola.brutal_ball.records import ball_held_by
 from carambola.brutal_ball.throwing import Kick
+from carambola_desktop.look.forms import Form
 from carambola_desktop.match.quick_throw import QuickThrow
 from support.brutal_ball_tables import pools, where
 from support.brutal_ball_window import Coach, sample_match
@@ -67,3 +70,34 @@ def test_a_match_with_miniatures(window):
     keys("1", "xxx")
     assert dict(GAME.standing(coach.match.state).scores) == {"north": 5, "south": -1}
     assert GAME.standing(coach.match.state).winners == ("north",)
+
+
+def test_a_player_added_to_a_quick_throw_can_drop_his_ball_into_a_goal(window):
+    pane = quick_pane(window)
+    keys("10", "1", "t", Key.Key_Down)
+    visible(pane, "add-player").click()
+    dialog().findChild(Form).set_values({"carrying": True})
+    dialog().accept_button.click()
+    assert pane.wizard.page.focus_target().window().focusWidget() is pane.wizard.page.focus_target()
+    keys(Key.Key_Return, "1", Key.Key_Return, "t", Key.Key_Return)
+    assert pane.match.step.name == "dropped"
+    keys(Key.Key_Down, Key.Key_Return)
+    assert dict(GAME.standing(pane.match.state).scores) == {"west": -1, "east": 0}
+
+
+def test_one_click_in_the_roster_gives_a_player_a_ball(window):
+    coach = Coach(window, sample_match(2, board=False))
+    table = coach.page.rosters.table
+    column = [each.title for each in coach.page.controls.columns()].index("Ball")
+    for carrying in (True, False):
+        cell = table.visualRect(table.model().index(1, column))
+        QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=cell.center())
+        assert (ball_held_by(coach.match.state, "north-2") is not None) == carrying
+
+
+def test_a_team_that_plays_itself_is_numbered(window):
+    window.new_match(GAME.name)
+    dialog().teams.set_values({"team-2": 0, "team-3": 0})
+    dialog().accept_button.click()
+    names = [roster.name for roster in GAME.rosters(Coach(window).match.state).values()]
+    assert names == ["Atlético Basalto", "Atlético Basalto 2", "Atlético Basalto 3", "Sporting Tornado"]
