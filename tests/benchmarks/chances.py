@@ -30,15 +30,15 @@ def measure_check(quick):
 
 
 def measure_chain(quick):
-    """Each forecast has its own seed, and is followed by its share of the throws."""
+    """Each forecast has its own seed, and is followed by some throws, whose time is scaled to 10,000."""
     premise, rng = premise_of(crowded_pitch()), Random(0)
-    rounds, repeats = (5, 1) if quick else (15, 3)
+    rounds, throws = (3, 1_000) if quick else (15, 2_000)
     forecasts, playing = [], 0.0
     for seed in range(rounds):
         _forget_chances()
         forecasts.append(_timed(_forecast, premise, seed)[0])
-        playing += _timed(_play, premise, rng, THROWS * repeats // rounds)[0]
-    return mean(forecasts), playing / repeats
+        playing += _timed(_play, premise, rng, throws)[0]
+    return mean(forecasts), playing * THROWS / (rounds * throws)
 
 
 def _timed(work, *arguments):

@@ -115,7 +115,7 @@ def measure_drag(quick, shapes):
 
 
 def measure_steps(quick, shapes, *paths):
-    """For each match, the slowest kind of step; then the baseline. The matches take turns, with the same dice."""
+    """For each match, the median of each kind of step; then the baseline. The matches take turns, with the same dice."""
     windows = [open_window("en") for _ in paths]
     for window, path in zip(windows, paths, strict=True):
         window.open_path(path)

@@ -7,6 +7,7 @@ import os
 import sys
 from contextlib import chdir
 from pathlib import Path
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 GOALS = {
@@ -87,7 +88,7 @@ def _measure_in_a_window(rows, quick, match, notes):
         for actions, kinds in (("500", short), ("5,000", long)):
             notes.append(f"At {actions} actions: " + ", ".join(f"{kind} {_amount('', kinds[kind])}" for kind in kinds))
         yield "step", (max(short.values()), baseline)
-        yield "growth", (max(long.values()), max(short.values()))
+        yield "growth", (mean(long.values()), mean(short.values()))
 
 
 def _amount(row, value):

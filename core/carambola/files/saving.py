@@ -11,8 +11,8 @@ from pathlib import Path
 from carambola.files.errors import UnusableFile, system_cause
 
 
-def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
-    """Raises UnusableFile with the cause, leaving any old file as it was."""
+def write_atomically(path: Path, data: bytes | Iterable[bytes], *, durable: bool = True) -> None:
+    """Raises UnusableFile with the cause, leaving any old file as it was. Only a `durable` write waits for the disk."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{target.name[:50]}.{uuid.uuid4().hex[:8]}.tmp")
     try:
@@ -21,8 +21,9 @@ def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         with draft.open("xb") as file:
             file.write(data if isinstance(data, bytes) else b"".join(data))
-            file.flush()
-            os.fsync(file.fileno())
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         if mode is not None:
             with suppress(OSError):  # FAT sticks have no permissions
                 draft.chmod(mode)
@@ -31,7 +32,8 @@ def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
         with suppress(OSError):
             draft.unlink(missing_ok=True)
         raise UnusableFile(path, system_cause(error)) from error
-    _sync_folder(target.parent)
+    if durable:
+        _sync_folder(target.parent)
 
 
 def _sync_folder(folder: Path) -> None:

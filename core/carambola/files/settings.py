@@ -46,7 +46,7 @@ def change_settings(**changes: object) -> None:
     stored = {"format": "carambola-settings", "version": 1} | read_leniently(_path()) | changes
     with suppress(OSError, UnusableFile):
         data_folder().mkdir(parents=True, exist_ok=True)
-        write_atomically(_path(), json.dumps(stored, indent=2).encode() + b"\n")
+        write_atomically(_path(), json.dumps(stored, indent=2).encode() + b"\n", durable=False)
 
 
 def remember_file(path: Path) -> None:

@@ -152,8 +152,9 @@ def fitted_scrolling(content: QWidget, width: int) -> QScrollArea:
 def set_role(widget: QWidget, role: str) -> None:
     if widget.property("role") != role:
         widget.setProperty("role", role)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):  # or else it will be, with its new role
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
 
 
 def clear(layout: QLayout) -> None:
