@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTabBar, QTableView, QWidget
 
@@ -16,6 +16,12 @@ from carambola_desktop.rosters.delegate import RosterDelegate
 from carambola_desktop.rosters.model import RosterModel, TeamFilter
 
 _NARROWEST_NAME, _WIDEST_BRIEF = 170, 92
+
+
+class _Tabs(QTabBar):
+    def minimumTabSizeHint(self, index: int) -> QSize:
+        """Long team names give way, not “All”."""
+        return super().minimumTabSizeHint(index) if index else self.tabSizeHint(index)
 
 
 class _Table(QTableView):
@@ -42,7 +48,7 @@ class Rosters(QWidget):
         self._teams: list[Team] = []
         self._acting: str | None = None
         self._following = False
-        self.tabs = QTabBar()
+        self.tabs = _Tabs()
         self.tabs.setAccessibleName(tr("Teams"))
         self.tabs.setDrawBase(False)
         self.tabs.setExpanding(False)

@@ -18,7 +18,8 @@ from carambola_desktop.look.widgets import STRETCH, button, column, holder, labe
 from carambola_desktop.match.desk import Desk
 from carambola_desktop.match.new_piece import ask_for_piece
 
-_ROWS_SHOWN, _ROW_HEIGHT = 6, 22
+_ROWS_SHOWN, _ROW_HEIGHT = 9, 22
+_FEW_NAMES = 6
 
 
 class OrderedPicks(QListWidget):
@@ -102,12 +103,12 @@ class QuestionForm(QWidget):
         return form.editors[name].widget
 
     def _form(self, field: Field, value: object) -> Form:
-        form = Form([self._input(field)], {field.name: to_jsonable_python(value)}, above=_is_wide(field))
+        form = Form([self._input(field, value)], {field.name: to_jsonable_python(value)}, above=_is_wide(field))
         form.changed.connect(self._show_what_applies)
         form.changed.connect(self.changed)
         return form
 
-    def _input(self, field: Field) -> Input:
+    def _input(self, field: Field, value: object) -> Input:
         words = self.desk.words
         text = words.say(field.label)
         if isinstance(field, NumberField):
@@ -116,7 +117,8 @@ class QuestionForm(QWidget):
             options = [(to_jsonable_python(option.value), words.say(option.label)) for option in field.options]
             return PickInput(field.name, text, options=options)
         if isinstance(field, PieceField):
-            pieces = _named(self.desk, field.candidates)
+            ticked = [id for id in value if id in field.candidates] if isinstance(value, list) else []
+            pieces = _named(self.desk, list(dict.fromkeys([*ticked, *field.candidates])))
             return (PicksInput if field.many else PickInput)(field.name, text, options=pieces)
         return FlagInput(field.name, text)
 
@@ -145,7 +147,7 @@ class QuestionForm(QWidget):
 
 def _named(desk: Desk, ids: Sequence[str]) -> list[tuple[str, str]]:
     """A long list says each piece's team, since nobody knows forty names."""
-    statuses = desk.match.game.statuses(desk.state) if len(ids) > _ROWS_SHOWN else {}
+    statuses = desk.match.game.statuses(desk.state) if len(ids) > _FEW_NAMES else {}
     teams = {id: status.team for id, status in statuses.items() if status.team}
     return [(id, desk.piece_name(id) + (f" ({desk.team_name(teams[id])})" if id in teams else "")) for id in ids]
 
