@@ -179,6 +179,8 @@ class _Onslaught(NamedTuple):
             on_miss=note("unharmed"),
             reminders=_reminders(self.attacker, self.attack),
         ).make(self.play)
+        if not result.passed:
+            self.play.log("attack-missed", rules.HIT_ROLL, who=self.attacker.id, target=target)
         if result.doubles:
             self.play.log("critical", rules.CRITICAL, who=target)
         return self.blow._replace(amount=self.blow.amount + result.doubles) if result.passed else None
@@ -192,7 +194,10 @@ class _Onslaught(NamedTuple):
         passed, failed = (
             note("takes-damage", who=id, amount=damage_from(character.state, id, b)) for b in (halved, blow)
         )
-        ducks = yield from check(self.play, character, "agility", (blow.rule,), passed=passed, failed=failed)
+        why = (note("may-halve", who=id, attack=self.attack.name),)
+        ducks = yield from check(
+            self.play, character, "agility", (blow.rule,), passed=passed, failed=failed, occasion=why
+        )
         return halved if ducks else blow
 
     def _land(self, id: str, blow: Blow) -> Steps[None]:

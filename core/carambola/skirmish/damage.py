@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from carambola.engine.notes import Rule, note
+from carambola.engine.notes import Note, Rule, note
 from carambola.engine.state import State
 from carambola.engine.steps import Play, Steps
 from carambola.skirmish import rules
@@ -87,12 +87,13 @@ def hurt(play: Play, character: Character, blow: Blow, stage: str) -> Steps[None
         knock_down(play, character, blow.rule)
     if zone < character.zone == THIRD_ZONE and not character.is_ko:
         play.log("third-zone", rules.ENDURANCE, who=character.id)
-        yield from stay_conscious(play, character, rules.ENDURANCE, stage)
+        yield from stay_conscious(play, character, rules.ENDURANCE, stage, note("now-in-third-zone", who=character.id))
 
 
-def stay_conscious(play: Play, character: Character, rule: Rule, stage: str) -> Steps[None]:
+def stay_conscious(play: Play, character: Character, rule: Rule, stage: str, why: Note) -> Steps[None]:
     passed, failed = note("stays-conscious"), note("goes-ko")
-    if not (yield from check(play, character, "stamina", (rule,), passed=passed, failed=failed, stage=stage)):
+    roll = check(play, character, "stamina", (rule,), passed=passed, failed=failed, stage=stage, occasion=(why,))
+    if not (yield from roll):
         character.update(state=Condition.KO)
         play.log("knocked-out", rule, who=character.id)
 

@@ -73,6 +73,13 @@ def add_scenery(state: State, structure: Structure, *, type: str = "", name: str
     return id
 
 
+def spot_for_new(state: State, structure: Structure, point: Point) -> Spot:
+    """Where scenery that is not yet on the table would end."""
+    trial, id = state.copy(), state.free_id("scenery")
+    trial.put(Scenery(id=id, **dict(structure)))
+    return spot_for(trial, id, point)
+
+
 def add_objective(state: State, at: Point = MIDDLE) -> str:
     id = state.free_id("objective")
     state.put(Objective(id=id, at=at))

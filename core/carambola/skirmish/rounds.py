@@ -137,10 +137,15 @@ def power_phase(play: Play) -> None:
             character.update(pow=min(character.stat("power"), limits.STAT))
 
 
+def next_bag(state: State) -> dict[str, int]:
+    """The counters that the next draw is made from. An empty bag is filled again."""
+    bag = {team: left for team, left in state.get(Turn).bag.items() if left}
+    return bag or {team.id: state.get(HouseRules).initiative_counters for team in state.all(Team)}
+
+
 def initiative_phase(play: Play) -> Steps[None]:
     teams = [team.id for team in play.state.all(Team)]
-    bag = {team: left for team, left in play.state.get(Turn).bag.items() if left}
-    bag = bag or dict.fromkeys(teams, play.state.get(HouseRules).initiative_counters)
+    bag = next_bag(play.state)
     owner = yield from Draw(
         name="initiative",
         rule=rules.INITIATIVE,
@@ -165,7 +170,7 @@ def final_phase(play: Play) -> Steps[None]:
         if character.is_ko:
             yield from _try_to_wake(play, character)
         elif character.zone:
-            yield from stay_conscious(play, character, rules.FINAL_PHASE, "")
+            yield from stay_conscious(play, character, rules.FINAL_PHASE, "", note("ends-round-hurt", who=character.id))
     for timed in play.state.all(TimedModifier):
         if timed.rounds == 1:
             play.state.remove(timed)
@@ -184,6 +189,7 @@ def end_match(play: Play) -> None:
 
 def _try_to_wake(play: Play, character: Character) -> Steps[None]:
     passed, failed = note("wakes-up"), note("stays-ko")
-    if (yield from check(play, character, "stamina", (rules.WAKING,), passed=passed, failed=failed)):
+    why = (note("ends-round-ko", who=character.id),)
+    if (yield from check(play, character, "stamina", (rules.WAKING,), passed=passed, failed=failed, occasion=why)):
         play.state.update(Figure, character.id, state=Condition.KNOCKED_DOWN)
         play.log("woke", rules.WAKING, who=character.id)

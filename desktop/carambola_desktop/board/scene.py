@@ -45,6 +45,9 @@ class BoardScene(QGraphicsScene):
         """What the ruler reads."""
         raise NotImplementedError
 
+    def zoomed(self, zoom: float) -> None:
+        """The view now gives that many pixels to a unit of the scene."""
+
     def opening_view(self) -> QRectF:
         """What is shown at first: all of it, unless the action is in one corner. Fit shows `sceneRect`."""
         return self.sceneRect()

@@ -54,7 +54,7 @@ class BoardView(QGraphicsView):
         around = self.viewport().rect().center() if around is None else around
         anchor, whole = self.mapToScene(around), self._scale_for(self.board.sceneRect())
         scale = min(max(self.transform().m11() * factor, whole * _FARTHEST), whole * _NEAREST)
-        self.setTransform(QTransform.fromScale(scale, scale))
+        self._set_scale(scale)
         self._scroll_by(self.mapFromScene(anchor) - around)
 
     def use_ruler(self, on: bool) -> None:
@@ -114,11 +114,15 @@ class BoardView(QGraphicsView):
         self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() + shift.x())
         self.verticalScrollBar().setValue(self.verticalScrollBar().value() + shift.y())
 
+    def _set_scale(self, scale: float) -> None:
+        self.setTransform(QTransform.fromScale(scale, scale))
+        self.board.zoomed(scale)
+
     def _scale_for(self, box: QRectF) -> float:
         return max(min(self.viewport().width() / box.width(), self.viewport().height() / box.height()), 1e-3)
 
     def _frame(self) -> None:
         if self._framed is not None:
             scale = self._scale_for(self._framed)
-            self.setTransform(QTransform.fromScale(scale, scale))
+            self._set_scale(scale)
             self.centerOn(self._framed.center())

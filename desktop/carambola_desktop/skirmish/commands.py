@@ -16,17 +16,28 @@ from carambola.skirmish.pieces import MIDDLE, Condition, Figure, Scenery
 from carambola.skirmish.previews import others_in_play, preview_attack, preview_throw, why_no_throw, within_grasp
 from carambola.skirmish.questions.fields import SCENERY
 from carambola.skirmish.rounds import EndActivation, EndMatch, EndRound, NextRound, is_last_round
+from carambola.skirmish.sample_texts import card_text
 from carambola.skirmish.throw import THROW_COST, Throw
 from carambola.skirmish.turn import Phase, Turn, takes_turns
 from carambola.text import number, tr
 from carambola_desktop.game_ui import Command, CommandGroup
 from carambola_desktop.match.new_piece import ask_for_piece
+from carambola_desktop.skirmish.card_reader import read_card
 from carambola_desktop.skirmish.descriptions import DOT, ability_line, ability_tip
 from carambola_desktop.skirmish.hand_edits import HandEdits
-from carambola_desktop.skirmish.intent import Aiming, Attacking, ChoosingThrower, Grabbing, Intent, Moving
+from carambola_desktop.skirmish.intent import (
+    Aiming,
+    Attacking,
+    ChoosingPower,
+    ChoosingThrower,
+    Grabbing,
+    Intent,
+    Moving,
+)
 from carambola_desktop.skirmish.wording import term
 
 _DIGITS = "123456789"
+_MOST_ABILITIES_LISTED = 5
 
 
 def _numbered(commands: Sequence[Command]) -> list[Command]:
@@ -49,11 +60,16 @@ class Commands:
             return [*self._choices(), CommandGroup("", [leave])]
         state, selected = self.desk.state, self.desk.selected
         character = find_character(state, selected)
-        if character and character.in_play and state.get(Turn).phase is Phase.ACTION:
-            own = self._of_character(character)
+        phase, of_turn = state.get(Turn).phase, self._of_turn(character)
+        if character and character.in_play and phase is Phase.ACTION:
+            # Ending the activation comes before the card's own commands, which may run off the panel.
+            ending = [each for each in of_turn if each.name == "end-activation"]
+            of_turn = [each for each in of_turn if each not in ending]
+            own = [self._of_character(character) + ending, self._of_card(character) + self._card_reader(character)]
         else:
-            own = self._hand_edits.for_piece(selected) if selected and self.desk.setup.board else []
-        return [CommandGroup("", own), CommandGroup(term("phase", state.get(Turn).phase), self._of_turn(character))]
+            by_hand = self._hand_edits.for_piece(selected) if selected and self.desk.setup.board else []
+            own = [self._card_reader(character) + by_hand]
+        return [*(CommandGroup("", commands) for commands in own), CommandGroup(term("phase", phase), of_turn)]
 
     def _of_character(self, character: Character) -> list[Command]:
         state, id = character.state, character.id
@@ -74,9 +90,24 @@ class Commands:
                 "move", tr("Move"), partial(self.intent.enter, Moving(id)), "V", "move", detail=DOT.join(costs)
             )
             commands.append(self._unless(why_no_move(character), move))
-        return commands + _numbered(self._abilities(character))
+        return commands
 
-    def _abilities(self, character: Character) -> list[Command]:
+    def _of_card(self, character: Character) -> list[Command]:
+        card, attacks = character.card, self._attacks(character)
+        if len(card.powers) < 2 or len(card.attacks) + len(card.powers) <= _MOST_ABILITIES_LISTED:
+            return _numbered(attacks + self._powers(character))
+        text = tr("Powers ({count})").format(count=len(card.powers))
+        choose = partial(self.intent.enter, ChoosingPower(character.id))
+        return [*_numbered(attacks), Command("powers", text, choose, "O", "quick")]
+
+    def _card_reader(self, character: Character | None) -> list[Command]:
+        if character is None:
+            return []
+        return [
+            Command("read-card", tr("Read the card…"), partial(read_card, self.desk.widget, character), "L", "book")
+        ]
+
+    def _attacks(self, character: Character) -> list[Command]:
         commands = []
         for index, attack in enumerate(character.card.attacks):
             command = Command(f"attack-{index}", attack.name, self._attack(character.id, attack), icon="target")
@@ -85,9 +116,14 @@ class Commands:
             if not objections and is_aimed(attack) and not any(self._within_reach(Attacking(character.id, attack))):
                 command = replace(command, text=tr("{attack} (no enemy in reach)").format(attack=attack.name))
             commands.append(self._unless(objections, command))
+        return commands
+
+    def _powers(self, character: Character, *, with_text: bool = False) -> list[Command]:
+        commands = []
         for index, power in enumerate(character.card.powers):
             command = Command(f"power-{index}", power.name, self._begin(UsePower(by=character.id, power=power.name)))
-            command = replace(command, icon="quick", detail=ability_line(power), tip=ability_tip(power))
+            detail = "\n".join(filter(None, (ability_line(power), card_text(power.text) if with_text else "")))
+            command = replace(command, icon="quick", detail=detail, tip=ability_tip(power))
             commands.append(self._unless(cannot_use(character, power), command))
         return commands
 
@@ -165,6 +201,8 @@ class Commands:
                     else [self._setting("cover", tr("The target has cover"), "C")]
                 )
                 return [CommandGroup(mode.attack.name, self._victims(mode)), CommandGroup("", cover)]
+            case ChoosingPower(by):
+                return [CommandGroup(tr("Powers"), _numbered(self._powers(Character(state, by), with_text=True)))]
             case Moving():
                 return [CommandGroup(tr("Move"), [self._setting("rough", tr("Over rough ground"), "G")])]
         return []

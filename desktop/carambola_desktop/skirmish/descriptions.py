@@ -13,7 +13,16 @@ from carambola.skirmish.turn import Phase, Turn, keeps_count
 from carambola.text import number, tr
 from carambola_desktop.match.desk import Desk
 from carambola_desktop.skirmish.columns import endurance_left
-from carambola_desktop.skirmish.intent import Aiming, Attacking, ChoosingThrower, Grabbing, Intent, Moving, Placing
+from carambola_desktop.skirmish.intent import (
+    Aiming,
+    Attacking,
+    ChoosingPower,
+    ChoosingThrower,
+    Grabbing,
+    Intent,
+    Moving,
+    Placing,
+)
 from carambola_desktop.skirmish.wording import term
 from carambola_desktop.wording.phrasebook import capitalised
 
@@ -100,6 +109,8 @@ def _mode_hint(intent: Intent) -> str:
             return tr("Choose an enemy, a piece of scenery or a point to throw at. Esc cancels.")
         case Attacking():
             return tr("Choose the target. Esc cancels.")
+        case ChoosingPower():
+            return tr("Choose a power. Esc cancels.")
         case Moving():
             return tr("Click where to move. Shift-click, or Space while dragging, turns a corner. Esc cancels.")
         case Placing():

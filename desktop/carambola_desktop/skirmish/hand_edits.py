@@ -1,6 +1,7 @@
 """Setting anything by hand, so that nobody is stuck on a rule that the product does not know."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -16,7 +17,7 @@ from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.library.words import STATS
 from carambola.skirmish.pieces import TABLE, Figure, Objective, Scenery, TimedModifier
 from carambola.skirmish.questions.fields import CHARACTER, SCENERY
-from carambola.skirmish.rounds import Award, EndMatch, EndRound
+from carambola.skirmish.rounds import Award, EndMatch, EndRound, next_bag
 from carambola.skirmish.turn import MOST_POINTS, Phase, Score, Turn, takes_turns
 from carambola.text import tr
 from carambola_desktop.game_ui import Command
@@ -48,12 +49,12 @@ class HandEdits:
 
     def menu(self) -> list[Command]:
         desk = self.desk
-        commands = self.for_piece(desk.selected) if desk.selected else []
-        if not commands:
-            commands = [Command("edit-piece", tr("Edit the piece…"), lambda: None, why_not=tr("Select a piece first."))]
-        if desk.selected and desk.idle:
-            checks = (Check(by=desk.selected, attribute=attribute) for attribute in SECOND_TRY)
-            commands += [self._check(check) for check in checks if check.fits(desk.state)]
+        commands = [Command("edit-piece", tr("Edit the piece…"), lambda: None, why_not=tr("Select a piece first."))]
+        if id := desk.selected:
+            checks = (Check(by=id, attribute=attribute) for attribute in SECOND_TRY if desk.idle)
+            own = self.for_piece(id) + [self._check(check) for check in checks if check.fits(desk.state)]
+            # In mid-action the board marks whoever rolls, who may not be the piece selected.
+            commands = [replace(each, text=f"{desk.piece_name(id)} › {each.text}") for each in own]
         add = partial(ask_for_piece, desk, then=desk.select)
         commands += [
             Command("add-character", tr("Add a character…"), partial(add, CHARACTER)),
@@ -153,7 +154,7 @@ class HandEdits:
 
     def _add_modifier(self, id: str) -> None:
         inputs = [
-            Input("name", tr("Name")),
+            Input("name", tr("Effect’s name (optional)")),
             PickInput("stat", tr("Stat"), options=STATS.options()),
             NumberInput("amount", tr("Change"), low=-limits.STAT),
             NumberInput("rounds", tr("Rounds that it lasts, this one included (0: until removed)")),
@@ -235,10 +236,22 @@ class HandEdits:
             NumberInput("round", tr("Round"), low=1, high=state.get(HouseRules).rounds),
             PickInput("phase", tr("Phase"), options=[(phase, term("phase", phase)) for phase in Phase]),
         ]
+        bag, counters = next_bag(state), {}
         if takes_turns(state):
             inputs.append(PickInput("acting", tr("Next to activate"), options=self._teams()))
-        title, values = tr("Round and turn"), dict(state.get(Turn))
-        self._form(title, note("turn-by-hand"), inputs, values, lambda state, given: edits.set_turn(state, **given))
+            for team, name in self._teams():
+                counters[team] = bag.get(team, 0)
+                inputs.append(
+                    NumberInput(f"bag-{team}", tr("Initiative counters of {team} in the bag").format(team=name))
+                )
+
+        def change(state: State, given: dict[str, Any]) -> None:
+            if (left := {team: given.pop(f"bag-{team}") for team in counters}) != counters:
+                given["bag"] = left
+            edits.set_turn(state, **given)
+
+        values = dict(state.get(Turn)) | {f"bag-{team}": left for team, left in counters.items()}
+        self._form(tr("Round and turn"), note("turn-by-hand"), inputs, values, change)
 
     def _teams(self) -> list[tuple[str, str]]:
         return [(team.id, self.desk.team_name(team.id)) for team in self.desk.state.all(Team)]

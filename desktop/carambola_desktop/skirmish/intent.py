@@ -8,7 +8,7 @@ from carambola.skirmish.cards import Attack
 from carambola.skirmish.characters import find_character
 from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.moves import Move
-from carambola.skirmish.pieces import Figure
+from carambola.skirmish.pieces import Figure, is_in_play
 from carambola.skirmish.previews import within_grasp
 from carambola.skirmish.questions.aiming import Aim
 from carambola.skirmish.throw import Throw
@@ -39,6 +39,11 @@ class Attacking:
 
 
 @dataclass(frozen=True)
+class ChoosingPower:
+    by: str
+
+
+@dataclass(frozen=True)
 class Moving:
     by: str
 
@@ -49,7 +54,7 @@ class Placing:
     """An entry of the scenery palette, or None for an objective marker."""
 
 
-Mode: TypeAlias = ChoosingThrower | Grabbing | Aiming | Attacking | Moving | Placing | None
+Mode: TypeAlias = ChoosingThrower | Grabbing | Aiming | Attacking | ChoosingPower | Moving | Placing | None
 
 
 class Intent:
@@ -64,7 +69,7 @@ class Intent:
         self.lenient = False
         """Commands that the rules refuse stay on offer, so that the refusal can be waived."""
         desk.changed.connect(self._forget)
-        desk.selection_changed.connect(self._forget)
+        desk.selection_changed.connect(self._follow_selection)
 
     @property
     def moves_freely(self) -> bool:
@@ -86,6 +91,7 @@ class Intent:
 
     def start_throw(self, by: str) -> None:
         """Goes straight to aiming if only one piece can be grabbed."""
+        self.mode = None
         self.desk.select(by)
         grasp = within_grasp(self.desk.state, by) if self.desk.setup.board and not self.lenient else {}
         allowed = [id for id, objections in grasp.items() if not objections]
@@ -99,6 +105,24 @@ class Intent:
 
     def move_to(self, by: str, to: Point, via: tuple[Point, ...] = ()) -> Move:
         return Move(by=by, to=to, via=via, rough=self.rough)
+
+    def _follow_selection(self) -> None:
+        """With no board to click on, a click in the rosters names the piece that is being asked for."""
+        desk, id = self.desk, self.desk.selected
+        if id is None or desk.setup.board or not is_in_play(desk.state, id):
+            self._forget()
+            return
+        match self.mode:
+            case ChoosingThrower() if desk.state.find(Figure, id):
+                self.enter(Grabbing(id))
+            case Grabbing(by) if id != by:
+                self.enter(Aiming(by, id))
+            case Aiming(by, projectile) as mode if id not in (by, projectile):
+                desk.begin(self.throw_at(mode, id))
+            case Attacking(by) as mode if id != by:
+                desk.begin(self.attack_on(mode, id))
+            case _:
+                self._forget()
 
     def _forget(self) -> None:
         if self.mode is not None:

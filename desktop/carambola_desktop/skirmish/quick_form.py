@@ -59,6 +59,7 @@ class _Part(QWidget):
         self.cards = PickBox([(blank, tr("From a roster…")), *((card, name) for name, card in known_cards(rosters))])
         self.types = PickBox(palette_options())
         self.types.set_value("container")
+        self.types.widen_to_options()
         self.character = Form(character_inputs(*stats), character_values(blank), _COLUMNS)
         self.scenery = Form(scenery_inputs(), dict(PALETTE[self.types.value()].structure), _COLUMNS)
         for name, box in (("kind", self.kind), ("card", self.cards), ("type", self.types)):
@@ -70,6 +71,8 @@ class _Part(QWidget):
         self.character.changed.connect(self.changed)
         self.scenery.changed.connect(self.changed)
         top = row(label(title, "heading"), STRETCH, self.kind, self.cards, self.types, spacing=TINY)
+        self.kind.setMinimumContentsLength(0)
+        self.kind.widen_to_options()
         self.setLayout(column(top, self.character, self.scenery, spacing=TINY))
         self.kind.setHidden(len(kinds) == 1)
         self._show_what_applies()

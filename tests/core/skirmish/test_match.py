@@ -314,3 +314,22 @@ def test_a_scientist_repeats_a_failed_willpower_check_which_changes_nothing_itse
     do(match, Check(by="blue-1", attribute="willpower"), [5, 5], [5, 4])
     assert [entry.args.get("result") for entry in match.done[-1].entries] == ["failure", None, "success"]
     assert match.done[-1].changes == ()
+
+
+def test_a_check_says_why_it_is_rolled():
+    match = started()
+    set_by_hand(match, "red-1", damage=6)
+    set_by_hand(match, "blue-1", state="ko")
+    match.begin(EndRound())
+    assert [each.code for each in match.step.reminders] == ["ends-round-hurt"]
+    match.answer(Answer(dice=tuple(PASS)))
+    assert [each.code for each in match.step.reminders] == ["ends-round-ko"]
+
+
+def test_a_spray_offers_the_nearest_first_and_logs_whom_it_missed():
+    match = started({"attacks": [Attack(name="Cone", reach="spray")]})
+    match.begin(UseAttack(by="red-1", attack="Cone"))
+    assert match.step.fields()[0].candidates == ["blue-1", "red-2", "blue-2"]
+    match.answer(Answer(facts={"caught": ["blue-1"]}))
+    match.answer(Answer(dice=tuple(MISS)))
+    assert (match.done[-1].entries[-1].code, match.done[-1].entries[-1].args["target"]) == ("attack-missed", "blue-1")

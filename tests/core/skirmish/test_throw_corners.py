@@ -266,3 +266,27 @@ def test_the_hollow_of_a_polygon_is_empty():
 )
 def test_refusals_come_in_order_and_at_their_exact_limits(pieces, at, code):
     assert refusal(*pieces, at=at) == code
+
+
+def test_whoever_falls_onto_a_projectile_that_is_leaving_is_not_struck():
+    pieces = thrown(
+        giant(13.6, 17.7, size=2),
+        crate(15.192, 17.862, rect=(1.96, 0.86), height=0.5),
+        box("post", 18.927, 18.255, radius=0.57, height=1.5, size=1, sp=1),
+        blue("perched", 18.467, 18.275, size=1, on="post"),
+        at=[19.937, 17.005],
+    )
+    assert (harm(pieces["perched"]), pieces["post"]["state"]) == (("standing", 0), "destroyed")
+
+
+def test_a_thrown_character_keeps_clear_of_a_base_that_overhangs_low_scenery():
+    pieces = thrown(
+        giant(),
+        blue("victim", 11.8),
+        box("dais", 19, height=1, sp=9),
+        blue("speaker", 18.1, on="dais"),
+        throw="victim",
+        at="dais",
+        dice=[GRABS, ("agility", "speaker", PASS)],
+    )
+    assert pieces["victim"]["at"] == near(18.1 - 2 * BASE, 18)

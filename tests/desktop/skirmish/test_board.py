@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QListWidget
 from pytest import approx
 
 from carambola.skirmish.game import GAME
@@ -183,3 +184,31 @@ def test_everything_can_be_set_by_hand(sample_match):
     player.by_hand("add-character")
     fill_in(name="Zed", team="red")
     assert player.desk.piece_name(player.desk.selected) == "Zed"
+
+
+def test_the_hand_edits_name_their_piece(sample_match):
+    player = sample_match()
+    player.click("red-2")
+    assert [each.text for each in player.page.controls.hand_edits() if each.name == "remove"] == [
+        "Vega › Remove from the match"
+    ]
+
+
+def test_the_initiative_bag_can_be_set_by_hand(sample_match):
+    player = sample_match()
+    player.by_hand("edit-turn")
+    fill_in(**{"bag-red": 4, "bag-blue": 2})
+    keys(ENTER)
+    assert list(player.match.step.weights) == [4, 2]
+
+
+def test_adjust_lists_who_is_in_the_way_first(practice):
+    bystanders = [blue(f"b{n}", 2 + 2 * n, 30) for n in range(10)]
+    player = practice(giant(), crate(), *bystanders, blue("far", 18), blue("near", 15))
+    player.click("giant")
+    keys("t")
+    player.click((21, 18))
+    keys("j")
+    picks = dialog().findChild(QListWidget, "in_the_way")
+    assert [picks.item(row).text() for row in range(3)] == ["1. Near (Blue)", "2. Far (Blue)", "B0 (Blue)"]
+    dialog().reject()

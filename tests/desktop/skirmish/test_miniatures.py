@@ -8,6 +8,7 @@ from carambola.skirmish.cards import Skill
 from carambola.skirmish.game import GAME
 from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.pieces import Condition, Figure, Profile, Scenery
+from carambola.skirmish.throw import Throw
 from carambola_desktop.skirmish.inputs import card_from, character_values
 from carambola_desktop.skirmish.ui import UI
 from support.match_window import keys, visible
@@ -85,3 +86,14 @@ def test_a_match_with_miniatures(sample_match, window):
     player.page.controls.nudge_score("blue", 1)
     keys("n", "11", "n", "11", "n")
     assert GAME.standing(player.match.state).winners == ("blue",)
+
+
+def test_with_miniatures_a_throw_is_declared_by_clicking_the_rosters(sample_match):
+    player = sample_match(board=False)
+    table = player.page.rosters.table
+    keys("t")
+    for row in (0, 1, 3):
+        QTest.mouseClick(
+            table.viewport(), Qt.MouseButton.LeftButton, pos=table.visualRect(table.model().index(row, 0)).center()
+        )
+    assert player.match.run.action == Throw(by="red-1", projectile="red-2", at="blue-2")

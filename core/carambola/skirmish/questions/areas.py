@@ -1,14 +1,14 @@
 """Whom an attack reaches."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from carambola.engine.answers import Answer
 from carambola.engine.notes import note
 from carambola.engine.questions import Facts, Field, Question
 from carambola.skirmish.geometry.bodies import CONTACT, ROUNDING, bodies, body_of, scenery_bodies
 from carambola.skirmish.geometry.sight import can_see
-from carambola.skirmish.questions.fields import pieces_field
+from carambola.skirmish.questions.fields import has_board, pieces_field
 
 
 @dataclass(slots=True, kw_only=True)
@@ -41,7 +41,12 @@ class Around(Question[list[str]]):
         return [body.id for body in near if not self.in_sight or can_see(centre, body, scenery)]
 
     def fields(self) -> Sequence[Field]:
-        return [pieces_field(self.state, "caught", note("caught"), but=(self.who,), scenery=False)]
+        field = pieces_field(self.state, "caught", note("caught"), but=(self.who,), scenery=False)
+        if not has_board(self.state):
+            return [field]
+        centre = body_of(self.state, self.who)
+        nearest_first = sorted(field.candidates, key=lambda id: centre.gap_to(body_of(self.state, id)))
+        return [replace(field, candidates=nearest_first)]
 
     def describe(self, measured: list[str]) -> Facts:
         return {"caught": measured}

@@ -19,20 +19,27 @@ from carambola_desktop.skirmish.columns import health
 
 MARKER_RADIUS = 0.55
 _SHADOW_PER_INCH, _LONGEST_SHADOW = 1.3, 9
+_ARTICLES = ("the", "el", "la")
 
 
 def token_look(character: Character, colour: int) -> TokenLook:
     figure, turn = character.figure, character.state.get(Turn)
-    words = character.card.name.split()
     return TokenLook(
         radius=base_radius(character.card) * INCH,
         team=colour,
-        text=words[0][0] + words[1][0] if len(words) > 1 else character.card.name.strip()[:2],
+        text=initials(character.card.name),
         posture="out" if character.is_ko else "down" if figure.state is Condition.KNOCKED_DOWN else "up",
         health=health(character.state, character.id),
         spent=figure.activated and turn.active != figure.id and turn.phase is Phase.ACTION,
         photo=_photo(character.card.photo),
     )
+
+
+def initials(name: str) -> str:
+    words = name.split()
+    if len(words) > 1 and words[0].casefold() in _ARTICLES:
+        del words[0]
+    return words[0][0] + words[1][0] if len(words) > 1 else "".join(words)[:2]
 
 
 @lru_cache(maxsize=64)

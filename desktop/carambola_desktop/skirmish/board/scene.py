@@ -24,7 +24,7 @@ from carambola_desktop.skirmish.board.previewer import Previewer
 from carambola_desktop.skirmish.board.table import Table, home_of
 from carambola_desktop.skirmish.board.units import INCH, to_inches, to_scene
 from carambola_desktop.skirmish.descriptions import describe
-from carambola_desktop.skirmish.intent import Aiming, Attacking, Grabbing, Intent, Moving, Placing
+from carambola_desktop.skirmish.intent import Aiming, Attacking, ChoosingPower, Grabbing, Intent, Moving, Placing
 
 _LEAST_DRAG = 5
 _FARTHEST = 3 * TABLE
@@ -79,9 +79,11 @@ class TableScene(Table):
             self._drag = None
             self.intent.enter(None)
             self.redraw()
-        elif self.intent.mode is not None:
+        elif self.intent.mode is not None and not isinstance(self.intent.mode, ChoosingPower):
             self._click(point, shift)
         else:
+            if self.intent.mode is not None:
+                self.intent.enter(None)
             self._drag = self._pick_up(point, shift)
             event.setAccepted(self._drag is not None)
 
@@ -189,10 +191,12 @@ class TableScene(Table):
             case Moving(by):
                 self._previewer.show_move(self._move(by, _inches(point)))
             case Placing(type):
+                outline, at = circle(MARKER_RADIUS), _inches(point)
+                if type is not None:
+                    structure = PALETTE[type].structure
+                    outline, at = structure.outline, edits.spot_for_new(self.desk.state, structure, at).at
                 self.overlay.allow(True)
-                self.overlay.show_ghost(
-                    PALETTE[type].structure.outline if type else circle(MARKER_RADIUS), _inches(point)
-                )
+                self.overlay.show_ghost(outline, at)
 
     def _click(self, point: QPointF, shift: bool) -> None:
         desk = self.desk

@@ -10,15 +10,16 @@ from PySide6.QtWidgets import QGraphicsItem
 from carambola.engine.notes import Note
 from carambola.skirmish import edits
 from carambola.skirmish.characters import Character
+from carambola.skirmish.geometry.bodies import body_of, dot
 from carambola.skirmish.geometry.outlines import Point
-from carambola.skirmish.pieces import TABLE, Figure, Objective, Scenery, level_of, pieces_in_play
-from carambola.text import number
+from carambola.skirmish.pieces import TABLE, Figure, Objective, Profile, Scenery, level_of, pieces_in_play
+from carambola.text import number, tr
 from carambola_desktop.board.scene import TOKEN_LAYER, BoardScene
-from carambola_desktop.board.tag import Tag
 from carambola_desktop.board.token import Token
 from carambola_desktop.look.theme import colours, translucent
 from carambola_desktop.match.desk import Desk
 from carambola_desktop.skirmish.board.items import MARKER_RADIUS, MarkerItem, PieceItem, SceneryItem, token_look
+from carambola_desktop.skirmish.board.names import Named, Names, shortened
 from carambola_desktop.skirmish.board.units import INCH, to_inches, to_scene
 
 _MARGIN = 0.9 * INCH
@@ -32,7 +33,9 @@ class Table(BoardScene):
         super().__init__(desk)
         self._table = QRectF(0, 0, TABLE * INCH, TABLE * INCH)
         self.setSceneRect(self._table.adjusted(-_MARGIN, -_MARGIN, _MARGIN / 3, _MARGIN / 3))
-        self._names: dict[str, Tag] = {}
+        self.names = Names(self.pieces)
+        self._zoom = 0.0
+        """Unknown until there is a view."""
         self._reaches: dict[str, tuple[Point, float]] = {}
         """A circle around each piece, which spares the pointer most exact tests."""
         self._drawn: object = None
@@ -52,10 +55,15 @@ class Table(BoardScene):
             if isinstance(piece, Figure):
                 self._draw_figure(Character(state, piece.id), trails.get(piece.id, ()))
             else:
-                self._draw_scenery(piece, named=len(pieces) <= _FEW_PIECES)
+                self._draw_scenery(piece)
         for objective in objectives:
             self._draw_marker(objective)
         self._reaches = {id: (to_inches(home_of(item)), _reach(item)) for id, item in self.pieces.items()}
+        self._draw_names()
+
+    def zoomed(self, zoom: float) -> None:
+        self._zoom = zoom
+        self._draw_names()
 
     def redraw(self) -> None:
         """Puts back whatever has been dragged."""
@@ -63,7 +71,18 @@ class Table(BoardScene):
         self.refresh()
 
     def measure(self, start: QPointF, end: QPointF) -> str:
-        return f"{number(QLineF(start, end).length() / INCH, 1)}″"
+        """The rules measure between edges, so a line that starts or ends on a piece gives that as well."""
+        drawn = number(QLineF(start, end).length() / INCH, 1)
+        ids = [self.piece_at(point, markers=False) for point in (start, end)]
+        if ids[0] == ids[1]:
+            return f"{drawn}″"
+        first, second = (
+            body_of(self.desk.state, id) if id else dot(to_inches(point))
+            for id, point in zip(ids, (start, end), strict=True)
+        )
+        return tr("{inches}″ from the edge (line: {drawn}″)").format(
+            inches=number(first.distance_to(second), 1), drawn=drawn
+        )
 
     def opening_view(self) -> QRectF:
         """A worked example fills the view; a whole match shows the whole table."""
@@ -116,19 +135,14 @@ class Table(BoardScene):
             self.addItem(token)
         token.set_look(look)
         token.glide(to_scene(figure.at), [to_scene(point) for point in trail[1:-1]])
-        up = f" ↑{number(level_of(character.state, figure), 1)}″" if figure.on else ""
-        self._name(id, _shortened(character.card.name) + up, look.radius * 1.1)
 
-    def _draw_scenery(self, scenery: Scenery, *, named: bool) -> None:
+    def _draw_scenery(self, scenery: Scenery) -> None:
         if not isinstance(item := self.pieces.get(scenery.id), SceneryItem):
             item = self.pieces[scenery.id] = SceneryItem(scenery)
             self.addItem(item)
         item.set_scenery(scenery)
         item.setPos(to_scene(scenery.at))
         item.setZValue(1 + level_of(self.desk.state, scenery) / 1000)
-        if named or scenery.id in self._names:
-            name = _shortened(self.desk.piece_name(scenery.id)) if named else ""
-            self._name(scenery.id, name, item.shape().boundingRect().bottom())
 
     def _draw_marker(self, objective: Objective) -> None:
         if not isinstance(item := self.pieces.get(objective.id), MarkerItem):
@@ -141,15 +155,26 @@ class Table(BoardScene):
         item.setScale(_CARRIED_SCALE if carrier else 1)
         item.setZValue(TOKEN_LAYER + (1 if carrier else -1))
 
-    def _name(self, id: str, text: str, below: float) -> None:
-        if id not in self._names:
-            self._names[id] = Tag(self.pieces[id])
-        self._names[id].setPos(0, below)
-        self._names[id].set_text(text)
+    def _draw_names(self) -> None:
+        state = self.desk.state
+        if not self._zoom or state is not self._drawn:
+            return
+        pieces, named = pieces_in_play(state), {}
+        for piece in pieces:
+            item = self.pieces[piece.id]
+            if isinstance(item, Token):
+                up = f" ↑{number(level_of(state, piece), 1)}″" if piece.on else ""
+                name, reach = shortened(state.get(Profile, piece.id).card.name), item.look.radius * 1.1
+                named[piece.id] = Named(name + up, home_of(item), QRectF(-reach, -reach, 2 * reach, 2 * reach))
+            elif len(pieces) <= _FEW_PIECES:
+                name = shortened(self.desk.piece_name(piece.id))
+                named[piece.id] = Named(name, home_of(item), item.shape().boundingRect())
+        solid = (item for item in self.pieces.values() if not isinstance(item, SceneryItem))
+        self.names.show(named, [item.shape().boundingRect().translated(home_of(item)) for item in solid], self._zoom)
 
     def _take_off(self, id: str, trail: Sequence[Point] | None) -> None:
         item = self.pieces.pop(id)
-        self._names.pop(id, None)
+        self.names.forget(id)
         if isinstance(item, SceneryItem) and trail:
             item.shatter(to_scene(trail[-1]))
         elif isinstance(item, Token | PieceItem):
@@ -176,10 +201,6 @@ def _reach(item: QGraphicsItem) -> float:
 
 def _covers(item: QGraphicsItem, point: QPointF) -> bool:
     return item.contains((point - home_of(item)) * (1 / item.scale()))
-
-
-def _shortened(name: str, most: int = 18) -> str:
-    return name if len(name) <= most else name[: most - 1] + "…"
 
 
 def _trails(entries: Sequence[Note]) -> dict[str, list[Point]]:
