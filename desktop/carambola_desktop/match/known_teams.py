@@ -9,8 +9,8 @@ from carambola_desktop.page import Host
 
 
 def known_rosters(host: Host, game_name: str) -> list[Roster]:
-    """The user's own, then the samples that they have not copied."""
-    own = list(host.library_rosters(game_name))
+    """The user's own, newest first, then the samples that they have not copied."""
+    own = list(reversed(host.library_rosters(game_name)))
     return own + [roster for roster in sample_rosters(game_name) if roster not in own]
 
 

@@ -62,8 +62,10 @@ class StartPage(QWidget):
         centred = row(STRETCH, sheet, STRETCH, spacing=0, margin=LARGE)
         centred.setStretch(1, 1000)
         area = scrolling(holder(centred))
-        self.setLayout(column(area))
+        layout = column(area)
+        self.setLayout(layout)
         area.show()
+        layout.activate()  # a layout set while showing misses the resize that would start it
 
     def refresh(self) -> None:
         if self.layout() is None:

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QLocale, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
-from PySide6.QtWidgets import QApplication, QDialog, QSplitter, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QScrollArea, QSplitter, QWidget
 
 from carambola.engine.answers import Answer
 from carambola.engine.notes import note
@@ -14,6 +14,7 @@ from carambola_desktop.look.dialogs import inform
 from carambola_desktop.look.theme import colours
 from carambola_desktop.shell.appearance import best_language
 from carambola_desktop.shell.application import FileOpener
+from carambola_desktop.shell.window import MainWindow
 from support.window import close_window, dialog, front_page, notices, open_window, press, words
 
 TEAM, OTHER_TEAM = sample_rosters("skirmish")[:2]
@@ -189,3 +190,16 @@ def test_teams_that_could_not_be_written_hold_up_closing(window, own_home):
     (own_home / "library.json").rmdir()
     assert window.close() and open_library(own_home).rosters("skirmish") == [TEAM]
     assert not any(each.isVisible() for each in window.findChildren(QDialog))
+
+
+def test_the_start_page_fills_the_window_when_first_shown_after_a_file(qtbot):
+    window = MainWindow(language="en")
+    window.resize(1366, 768)
+    window.open_example(examples()[0].path)
+    window.show()
+    QApplication.processEvents()
+    window.show_start_page()
+    QApplication.processEvents()
+    width = window.start_page.findChild(QScrollArea).width()
+    close_window(window)
+    assert width == 1366
