@@ -60,7 +60,10 @@ MACOS = System(
         *("python=3.11.15=h8561d8f_0_cpython", "bzip2=1.0.8", "libexpat=2.7.5", "libffi=3.5.2", "liblzma=5.8.3"),
         "libzlib=1.3.2",
     ),
-    {f"bin/python{PYTHON}": "MacOS", "lib/lib*.?.dylib": "lib", "lib/libbz2.dylib": "lib"},
+    {
+        f"bin/python{PYTHON}": "MacOS",
+        **{f"lib/lib{name}.dylib": "lib" for name in ("bz2", "expat.1", "ffi.8", "lzma.5", "z.1")},
+    },
 )
 _NO_MICROMAMBA = """micromamba fetches the Python that goes in the installers, and it is not on the PATH.
 It is a single file: download micromamba-linux-64 from https://github.com/mamba-org/micromamba-releases/releases,
@@ -72,8 +75,6 @@ then run:
 
 def lay_out(system: System, runtime: Path) -> None:
     """Its files are hard links into the cache: replace one, but never write in it."""
-    if not shutil.which("micromamba"):
-        raise Failure(_NO_MICROMAMBA)
     require({"objdump": "binutils"})
     recipe = [CHECKOUT / "uv.lock", *(PACKAGING / f"{name}.py" for name in ("runtime", "pruning", "linking"))]
     base = cached(f"runtime-{system.conda}", recipe, lambda folder: _make_base(system, folder))
@@ -91,6 +92,8 @@ def conda_packages(system: System) -> dict[str, Path]:
     """Each as it was downloaded. Installing rewrites paths inside binaries, which breaks a Mac's signatures."""
 
     def create(folder: Path) -> None:
+        if not shutil.which("micromamba"):
+            raise Failure(_NO_MICROMAMBA)
         folder.rmdir()
         run(
             *("micromamba", "create", "--yes", "--quiet", "--no-deps", "--prefix", folder, "--platform", system.conda),
@@ -100,7 +103,7 @@ def conda_packages(system: System) -> dict[str, Path]:
             CONDA_OVERRIDE_OSX=str(OLDEST_MACOS[0]),
         )
 
-    installed = cached(f"python-{system.conda}", [str(BUILD), *system.packages], create)
+    installed = cached(f"{system.packages[0].partition('=')[0]}-{system.conda}", [str(BUILD), *system.packages], create)
     records = (json.loads(path.read_bytes()) for path in installed.glob("conda-meta/*.json"))
     return {each["name"]: Path(each["extracted_package_dir"]) for each in records if each["name"] != "pip"}
 

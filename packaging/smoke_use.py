@@ -20,8 +20,10 @@ _CASE = CHECKOUT / "tests/cases/skirmish/page-example.json"
 _ODDS = CHECKOUT / "tests/cases/odds/odds-slam.json"
 _RESULTS = "round,table,entrant,score\n1,1,Íñigo,9\n1,1,Bea,2\n1,2,Cris,5\n1,2,Dani,4\n"
 _PLAYERS = [["Nombre", "Tamaño", "FU", "AG"], ["Ñandú", "Grande", "4", "2"], ["Lince", "Pequeño", "2", "4"]]
-_SUMMARY_BUTTON = (1276, 105)
+_SUMMARY_BUTTON = (1276, 90)
 """Where it is in a maximised window."""
+_EXPORT_BUTTON = (70, 32)
+"""From the summary's bottom left corner."""
 
 
 @dataclass
@@ -110,15 +112,19 @@ def use_portable(app: Copy) -> None:
 
 
 def _exported_text(app: Copy, name: str) -> str:
-    screen, pdf = app.screen, app.root.home / f"{name}.pdf"
+    screen, pdf = app.screen, app.screen.pictures / f"{name}.pdf"
     screen.wait_for_another(f"{name}-summary", "mousemove", *_SUMMARY_BUTTON, "click", 1)
-    screen.wait_for_another(f"{name}-export", "key", "Tab", "space")
+    summary = screen.do("getactivewindow")
+    height = int(screen.do("getwindowgeometry", summary).rpartition("x")[2])
+    screen.do("mousemove", "--window", summary, _EXPORT_BUTTON[0], height - _EXPORT_BUTTON[1])
+    screen.wait_for_another(f"{name}-export", "click", 1)
     screen.wait_for_another(f"{name}-file", "key", "Return")
-    screen.do("type", "--delay", 40, f"{app.home}{pdf.name}\n")
-    wait_for(pdf.name, pdf.is_file)
+    screen.do("key", "Return")
+    shutil.move(wait_for("the PDF", lambda: next(app.root.home.glob("*.pdf"), None)), pdf)
+    screen.settle()
+    screen.do("mousemove", "--window", summary, 5, 5, "click", 1)  # Wine leaves no window with the keyboard
     screen.settle()
     screen.wait_for_another(f"{name}-exported", "key", "Escape")
-    shutil.copy(pdf, screen.pictures)
     return subprocess.check_output(["pdftotext", pdf, "-"], encoding="utf-8")
 
 

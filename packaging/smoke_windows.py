@@ -4,13 +4,15 @@ import subprocess
 
 from bootstrap import say
 from build_windows import PORTABLE, SETUP
+from runtime import WINDOWS, conda_packages
 from smoke_machine import PATIENCE_SECONDS, Root, Screen, check, machine, wait_for
 from smoke_use import Copy, bring, use_commands, use_portable, use_window
-from toolbox import VERSION, files_under, main, run
+from toolbox import VERSION, copy, files_under, main, run
 
 _PACKAGES = ("wine", "wine64", "fonts-liberation", "fonts-dejavu-core", "locales-all")
 _USER = ".wine/drive_c/users/player"
 _INSTALLED = f"{_USER}/AppData/Local/Programs/Carambola"
+_SHORTCUT = f"{_USER}/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Carambola.lnk"
 _HOME = "Z:\\home\\player\\"
 # Windows does not come with the C++ libraries, so Wine's own must not stand in for missing ones.
 _OVERRIDES = "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=;vcruntime140,vcruntime140_1,msvcp140,msvcp140_1=n"
@@ -24,17 +26,25 @@ def smoke() -> None:
         with screen.showing(root.as_user("sh", "-c", "mkdir .wine; wineserver -p; wineboot")) as boot:
             boot.wait(PATIENCE_SECONDS)
         try:
+            _use_microsofts_c_library(root)
             _try_everything(root, screen)
         finally:
             subprocess.call(root.as_user("wineserver", "-k"))
         say(f"Look at the pictures in {screen.pictures}")
 
 
+def _use_microsofts_c_library(root: Root) -> None:
+    """It is part of Windows, and Wine's imitation lacks the complex numbers that NumPy uses."""
+    package = conda_packages(WINDOWS._replace(packages=("ucrt=10.0.26100.0",)))["ucrt"]
+    target = root.home / ".wine/drive_c/windows/system32/ucrtbase.dll"
+    target.unlink()
+    copy(package / target.name, target)
+    root.environment["WINEDLLOVERRIDES"] += ";ucrtbase=n,b"
+
+
 def _try_everything(root: Root, screen: Screen) -> None:
     folder = root.home / _INSTALLED
-    shortcut = root.home / _USER / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Carambola.lnk"
     _click_through_setup(root, screen)
-    check(shortcut.is_file(), "there is no Start-menu entry.")
     check("Carambola.Import" in _registry(root), "Carambola is not offered under “Open with”.")
     installed = files_under(folder)
     window, console = (["wine", f"{_INSTALLED}/{name}.exe"] for name in ("Carambola", "carambola-console"))
@@ -42,6 +52,8 @@ def _try_everything(root: Root, screen: Screen) -> None:
     use_commands(app)
     use_window(app)
 
+    # Windows merges a user's file types with the machine's, and Wine does not.
+    run(*root.as_user("wine", "reg", "copy", r"HKCU\Software\Classes", "HKCR", "/s", "/f"))
     with app.opened(f"{_HOME}skirmish año 1.carambola", start=["wine", "start", "/wait"]):
         screen.wait_for_window("– Carambola", "double-click")
         check(subprocess.call(root.as_user("wine", SETUP, "/S")) == 2, "setup ran while the program was open.")
@@ -52,7 +64,7 @@ def _try_everything(root: Root, screen: Screen) -> None:
     check(VERSION in app.ask("--version") and app.kept() == data, "installing again changed the data.")
     run(*root.as_user("wine", f"{_INSTALLED}/Uninstall.exe", "/S"))
     wait_for("the uninstaller to empty the registry", lambda: "Carambola." not in _registry(root))
-    check(not folder.exists() and not shortcut.exists(), "uninstalling left files.")
+    check(not folder.exists() and not (root.home / _SHORTCUT).exists(), "uninstalling left files.")
     check(app.kept() == data, "uninstalling changed the data.")
     say("Installing again and uninstalling keep the data, and leave nothing else.")
 
@@ -64,13 +76,10 @@ def _try_everything(root: Root, screen: Screen) -> None:
 
 
 def _click_through_setup(root: Root, screen: Screen) -> None:
-    listing = root.as_user(
-        "wine", "reg", "query", r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Carambola"
-    )
     with screen.showing(root.as_user("wine", SETUP)) as setup:
         screen.wait_for_window("Instalación de Carambola", "setup")
         screen.do("key", "Return")
-        wait_for("setup to finish", lambda: subprocess.run(listing, capture_output=True, check=False).returncode == 0)
+        wait_for("the Start-menu entry", (root.home / _SHORTCUT).is_file)
         screen.settle()
         screen.photograph("setup-finished")
         screen.do("key", "space", "Return")  # without "Open Carambola now"

@@ -35,7 +35,7 @@ jobs:
         if: matrix.system != 'macos'
         run: |
           sudo apt-get install -y debian-archive-keyring
-          sudo packaging/smoke "$SYSTEM"
+          sudo env "PATH=$PATH" packaging/smoke "$SYSTEM"
       - uses: actions/upload-artifact@v4
         if: always() && matrix.system != 'macos'
         with:
