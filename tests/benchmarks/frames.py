@@ -115,13 +115,13 @@ def measure_drag(quick, shapes):
 
 
 def measure_steps(quick, shapes, *paths):
-    """For each match, the median of each kind of step; then the baseline. The matches take turns, with the same dice."""
+    """For each match, the median of each kind of step; then the baseline. The matches take turns."""
     windows = [open_window("en") for _ in paths]
     for window, path in zip(windows, paths, strict=True):
         window.open_path(path)
     watches = [PaintWatch(window) for window in windows]
     times, baselines = [defaultdict(list) for _ in paths], []
-    for seed in range(5 if quick else 40):
+    for seed in range(4 if quick else 40):
         for window, watch, found in zip(windows, watches, times, strict=True):
             for kind, seconds in _one_kick(window, watch, seed):
                 found[kind].append(seconds)

@@ -11,7 +11,7 @@ from carambola.engine.steps import Action, Choice
 from carambola_desktop.match.desk import Desk
 
 SLICE = 0.004
-_SETTLING_MS = 30
+_SETTLING_MS = 25
 """How long the aim must rest before any work is done."""
 _FIRST_REPORT, _BETWEEN_REPORTS = 0.02, 0.25
 _MOST_OPTIONS = 9

@@ -14,6 +14,7 @@ from carambola_desktop.wording.phrasebook import capitalised
 WORTH_SHOWING = 0.005
 _WORTH_COMPARING = 0.02
 _FEW_OPTIONS = 3
+_LEAST_AMOUNT = 0.01
 
 
 def error_text(error: float, scale: int = 100, decimals: int = 1) -> str:
@@ -26,7 +27,9 @@ def chance_text(figure: Figure) -> str:
 
 
 def amount_text(figure: Figure) -> str:
-    amount = "<" + number(0.01) if 0 < figure.value < WORTH_SHOWING else number(figure.value)
+    if 0 < figure.value + figure.error < _LEAST_AMOUNT:
+        return "<" + number(_LEAST_AMOUNT)
+    amount = number(figure.value)
     return f"{amount}\u00a0{error_text(figure.error, 1, 2)}" if figure.error else amount
 
 
