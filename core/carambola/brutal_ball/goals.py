@@ -28,6 +28,11 @@ def is_rivals_goal(state: State, goal: str, team: str) -> bool:
     return goal != team and state.find(Coach, goal) is not None
 
 
+def would_be_a_try(state: State, who: str, goal: str) -> bool:
+    """If he got there on his feet."""
+    return ball_held_by(state, who) is not None and is_rivals_goal(state, goal, team_of(state, who))
+
+
 def come_to_rest(incident: Incident, piece: str, spot: Spot) -> None:
     """A piece stops in an empty square or in a goal."""
     in_goal = spot.meets is Meets.GOAL
@@ -46,7 +51,7 @@ def player_in_goal(incident: Incident, who: str, goal: str) -> None:
     play, state = incident.play, incident.state
     player = state.get(Player, who)
     on_his_feet = player.state is not Condition.PRONE and player.state not in INFIRMARY
-    if on_his_feet and ball_held_by(state, who) and is_rivals_goal(state, goal, player.team):
+    if on_his_feet and would_be_a_try(state, who, goal):
         _score(state, player.team, TRY_POINTS)
         play.log("try", rules.TRY, who=who, team=player.team, points=TRY_POINTS)
     for ball in incident.balls_with(who):

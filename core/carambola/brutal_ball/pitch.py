@@ -100,7 +100,7 @@ def under_flight(start: Square, end: Square) -> list[Square]:
 
 
 def outward_from(square: Square) -> Iterator[Square]:
-    """The pitch, nearest squares first, each ring clockwise from the north-west as the D8 runs."""
+    """The pitch, nearest squares first: of each ring, those that a D8 points at and then the rest, in its order."""
     for radius in range(2 * SIDE):
         yield from (near for offset in _ring(radius) if (near := step(square, offset)) in PITCH)
 
@@ -109,4 +109,5 @@ def outward_from(square: Square) -> Iterator[Square]:
 def _ring(radius: int) -> list[Direction]:
     span = range(-radius, radius + 1)
     ring = [(x, y) for x in span for y in span if max(abs(x), abs(y)) == radius]
-    return sorted(ring, key=lambda offset: (atan2(offset[1], offset[0]) + 3 * pi / 4 + 1e-9) % tau)
+    clockwise = sorted(ring, key=lambda offset: (atan2(offset[1], offset[0]) + 3 * pi / 4 + 1e-9) % tau)
+    return sorted(clockwise, key=lambda offset: any(0 < abs(part) < radius for part in offset))

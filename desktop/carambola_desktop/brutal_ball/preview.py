@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from carambola.brutal_ball import pitch
 from carambola.brutal_ball.board import Board, rivals_around
 from carambola.brutal_ball.checks import Check, DirectionRoll
+from carambola.brutal_ball.goals import would_be_a_try
 from carambola.brutal_ball.ground import Ground, Pace
 from carambola.brutal_ball.movement import Move
 from carambola.brutal_ball.orders import Order
@@ -117,6 +118,9 @@ class Preview:
         if tone != "good" and not self.intent.overruling:
             danger = tr("risk {chance}").format(chance=percent(risk)) if desk.setup.odds else tr("needs dice")
             text = f"{text} · {danger}"
+        if square in GOAL_AT:
+            scores = would_be_a_try(desk.state, move.by, GOAL_AT[square])
+            text = " · ".join((text, tr("a try") if scores else tr("no try: to the bench")))
         start = ground.player.at or min(pitch.GOAL_SQUARES[ground.player.team], key=partial(dist, move.path[0]))
         self.pointer.show_line([start, *move.path], getattr(theme, tone))
         self._say(square, text, tone)

@@ -17,7 +17,7 @@ _MOST_LINES = 6
 
 
 class Finished(QWidget):
-    """Hidden unless the last deed was an action with dice or stages. With `whole`, it lists all of its log."""
+    """Shown after an action with dice, stages or highlights. With `whole`, it lists all of its log."""
 
     def __init__(self, desk: Desk, *, whole: bool = False) -> None:
         super().__init__()
@@ -37,7 +37,9 @@ class Finished(QWidget):
     def refresh(self) -> None:
         match = self.desk.match
         run = match.latest_run() if self.desk.idle and match.done and match.done[-1].action else None
-        shown = run is not None and bool(match.can_go_back() or self.desk.ui.stages(run.action))
+        shown = run is not None and bool(
+            match.can_go_back() or self.desk.ui.stages(run.action) or any(map(self._is_highlight, run.play.entries))
+        )
         if run is not None and shown:
             entries = match.done[-1].entries
             self.headline.setText(self.desk.words.say(match.done[-1].headline))
@@ -50,11 +52,14 @@ class Finished(QWidget):
 
     def _upshot(self, entries: Sequence[Note]) -> list[Note]:
         """The last roll and what followed, after the highlights of what came before it."""
-        ending, highlights = since_last_roll(entries) or entries, self.desk.words.wording.highlights
-        earlier = [entry for entry in entries[: len(entries) - len(ending)] if entry.code in highlights]
+        ending = since_last_roll(entries) or entries
+        earlier = [entry for entry in entries[: len(entries) - len(ending)] if self._is_highlight(entry)]
         if earlier and ending[0].code == "roll.d8":
-            ending = [entry for entry in ending if entry.code in highlights or entry is ending[-1]]
+            ending = [entry for entry in ending if self._is_highlight(entry) or entry is ending[-1]]
         return [*earlier, *ending]
+
+    def _is_highlight(self, entry: Note) -> bool:
+        return entry.code in self.desk.words.wording.highlights
 
     def _why(self) -> None:
         if run := self.desk.match.latest_run():

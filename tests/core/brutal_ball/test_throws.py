@@ -124,6 +124,14 @@ def test_a_row_is_not_pushed_into_a_wall():
     assert (result["imp"], result["a"]) == (("prone", 18, 7), ("standing", 20, 8))
 
 
+def test_with_no_room_next_door_the_nearest_free_square_is_still_the_first_in_d8_order():
+    crowd = [player(f"fan{n}", "north", *square) for n, square in enumerate(pitch.around((8, 1)))]
+    pieces = [player("ogre", "west", 8, 5, "large"), player("imp", "west", 9, 5, "small"), player("elf", "east", 8, 1)]
+    crowd.append(player("east-of-them", "north", 10, 1))
+    answers = "throw ogre 1 0; react elf take; slam elf 1 0; slam imp 0 0; bounce imp 2"
+    assert thrown([*pieces, *crowd], "throw ogre imp 8 1", answers)["imp"] == ("prone", 10, 3)
+
+
 def test_a_die_that_points_at_a_wall_uses_the_opposite_square_and_drops_the_ball_there():
     pieces = [*NEAR_GOAL, player("elf", "east", 20, 8, state="prone"), loose("ball", 19, 8)]
     result = thrown(pieces, "throw ogre imp 20 8", f"{TIE_NEXT_DOOR}; bounce imp 4; drop ball 6")

@@ -115,6 +115,17 @@ def test_a_rival_a_target_or_a_dragged_team_mate_leaves_the_activation_open(wind
     assert where(coach.match.state, "b") == "bea" and not coach.match.state.get(Turn).activated
 
 
+def test_a_try_is_announced_before_and_after(window):
+    coach = Coach(window, Match(GAME, match_state(player("ana", "west", 4, 4), held("b", "ana"))))
+    coach.click("ana")
+    coach.hover((-1, 9))
+    assert coach.scene.preview.tag.text.endswith(" · no try: to the bench")
+    coach.hover((9, -1))
+    assert coach.scene.preview.tag.text == "5 squares, walking · a try"
+    coach.click((9, -1))
+    assert coach.page.side.finished.isVisible() and "Try by ana!" in words(coach.page.side.finished)
+
+
 def test_the_keyboard_alone_moves_a_player(window):
     coach = Coach(window, sample_match())
     keys("nn", Key.Key_Down, Key.Key_Down, Key.Key_Left, Key.Key_Return)
