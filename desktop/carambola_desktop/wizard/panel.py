@@ -172,7 +172,11 @@ class Wizard(QWidget):
             self.house_rule.setVisible(declared.rests_on_house_rule())
 
     def _show_ready(self) -> None:
-        self.next_button.setEnabled(self.page is not None and self.page.answer() is not None)
+        self.next_button.setEnabled(self.page is not None and (self.page.answer() is not None or self._next_rolls()))
+
+    def _next_rolls(self) -> bool:
+        """Automatic dice stop only so that something can be bought first."""
+        return self.desk.setup.automatic_dice and isinstance(self.desk.step, Roll)
 
     def _why(self) -> None:
         if step := self.desk.step:
@@ -183,8 +187,10 @@ class Wizard(QWidget):
             show_why(self.desk, [*step.rules(), *more] or [step.rule])
 
     def _next(self) -> None:
-        if self.page:
+        if self.page and self.page.answer() is not None:
             self.page.submit()
+        elif self._next_rolls():
+            self._roll()
 
     def _roll(self) -> None:
         self.desk.attempt(lambda: self.desk.match.roll(self.desk.declared))

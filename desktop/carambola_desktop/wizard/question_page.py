@@ -27,7 +27,8 @@ class QuestionPage(StepPage):
         if self.form is None or self.desk.step is None:
             return None
         facts = self.form.facts()
-        answer = overruling(facts) if self.desk.setup.board else Answer(facts=facts)
+        board_knows = self.desk.setup.board and self.desk.step.automatic(has_board=True) is not None
+        answer = overruling(facts) if board_knows else Answer(facts=facts)
         return answer if self.desk.step.fits(answer) else None
 
     def focus_target(self) -> QWidget | None:
