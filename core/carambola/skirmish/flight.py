@@ -49,12 +49,16 @@ class Flight(NamedTuple):
         return Blow(self.size, rules.IMPACT, floors=True)
 
     def path_question(self) -> PathAhead:
+        reminders = [note("ally-sails-over", rules.ALLY_IN_FLIGHT)] if self.gentle else []
+        if self.gentle and not isinstance(self.aim, str):
+            reminders.append(note("ally-must-land-clear", rules.THROWN_ALLY))
         return PathAhead(
             name="path",
             rule=rules.FLIGHT,
             also=(rules.COURSE, rules.TABLE_EDGE),
             who=self.projectile,
             owner=self.thrower.team,
+            reminders=tuple(reminders),
             stage="path",
             state=self.thrower.state,
             thrower=self.thrower.id,

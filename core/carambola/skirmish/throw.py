@@ -164,8 +164,6 @@ def _range_question(flight: Flight) -> Range:
     reminders = [note("throw-reach", rules.RANGE, least=LEAST_RANGE, most=max(most, 0))]
     if not keeps_count(thrower.state):
         reminders.append(note("throw-conditions", rules.GRAB_AND_THROW, who=thrower.id, cost=THROW_COST))
-        if flight.gentle and not isinstance(flight.aim, str):
-            reminders.append(note("ally-must-land-clear", rules.THROWN_ALLY))
     return Range(
         name="range",
         rule=rules.RANGE,

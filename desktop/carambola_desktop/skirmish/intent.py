@@ -68,7 +68,8 @@ class Intent:
         self.arranging = False
         self.lenient = False
         """Commands that the rules refuse stay on offer, so that the refusal can be waived."""
-        desk.changed.connect(self._forget)
+        self._attacker: str | None = None
+        desk.changed.connect(self._follow_match)
         desk.selection_changed.connect(self._follow_selection)
 
     @property
@@ -105,6 +106,15 @@ class Intent:
 
     def move_to(self, by: str, to: Point, via: tuple[Point, ...] = ()) -> Move:
         return Move(by=by, to=to, via=via, rough=self.rough)
+
+    def _follow_match(self) -> None:
+        """An attack ends with its attacker selected, or else Enter would pass with whoever was last pointed at."""
+        self._forget()
+        desk, attacker = self.desk, self._attacker
+        action = desk.match.run.action if desk.match.run else None
+        self._attacker = action.by if isinstance(action, Throw | UseAttack) else None
+        if action is None and desk.selected and is_in_play(desk.state, attacker):
+            desk.select(attacker)
 
     def _follow_selection(self) -> None:
         """With no board to click on, a click in the rosters names the piece that is being asked for."""

@@ -35,7 +35,7 @@ from carambola_desktop.skirmish.inputs import (
 
 _OURS, _THEIRS = "red", "blue"
 _COLUMNS = 5
-_CAN_BE_HURT = ("size", "defense", "stamina", "endurance", "damage", "resistance", "traits", "state")
+_CAN_BE_HURT = ("size", "stamina", "endurance", "damage", "resistance", "traits", "state")
 
 
 class _Part(QWidget):
@@ -86,6 +86,8 @@ class _Part(QWidget):
             return []
         values = self.character.values()
         made = card_from(self.cards.value(), values)
+        if kind == "ally" and self.cards.currentIndex() == 0:
+            made = made.but(name=tr("Ally"))
         live: dict[str, Any] = {name: values[name] for name in ("damage", "state") if name in values}
         live["damage"] = min(live.get("damage", 0), max(sum(made.endurance) - 1, 0))
         return [Profile(id=self.id, card=made), Figure(id=self.id, team=self.TEAMS[kind], **live)]
@@ -122,18 +124,20 @@ class SkirmishQuickForm(QuickForm):
             "projectile",
             tr("What is thrown"),
             [scenery, enemy, ("ally", tr("An ally"))],
-            Card(name=tr("Thrown character")),
-            (*_CAN_BE_HURT, "toughness"),
+            Card(name=tr("Enemy")),
+            (*_CAN_BE_HURT, "toughness", "defense"),
             rosters,
         )
         kinds = [enemy, scenery, ("point", tr("A point"))]
-        self.target = _Part("target", tr("At what"), kinds, Card(name=tr("Target")), _CAN_BE_HURT, rosters)
+        stats = ("defense", *_CAN_BE_HURT)
+        self.target = _Part("target", tr("At what"), kinds, Card(name=tr("Target")), stats, rosters)
         distance = inches_input("distance", tr("Distance"), 0, MOST_INCHES)
         flags = [FlagInput("seen", tr("In sight")), FlagInput("cover", tr("Cover"))]
         self.table = Form([distance, *flags], {"distance": 6, "seen": True}, columns=3)
         self._parts = (self.thrower, self.projectile, self.target)
         for part in (*self._parts, self.table):
             part.changed.connect(self.changed)
+        self.changed.connect(self._ask_only_what_is_rolled)
         cards = (card(self.thrower, margin=SMALL), card(self.projectile, margin=SMALL))
         self.setLayout(column(*cards, card(self.target, self.table, margin=SMALL), STRETCH))
 
@@ -154,3 +158,10 @@ class SkirmishQuickForm(QuickForm):
         return {
             StepKey("range", self.thrower.id, 0): Answer(facts={name: values[name] for name in ("distance", "seen")})
         }
+
+    def _ask_only_what_is_rolled(self) -> None:
+        grabs, hits = (part.kind.value() == "enemy" for part in (self.projectile, self.target))
+        self.projectile.character.show_input("defense", grabs)
+        self.table.show_input("cover", hits)
+        for name in ("attack", "traits"):
+            self.thrower.character.show_input(name, grabs or hits)

@@ -5,6 +5,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QListWidget
 from pytest import approx
 
+from carambola.engine.notes import note
+from carambola.skirmish import edits
+from carambola.skirmish.cards import Attack
 from carambola.skirmish.game import GAME
 from carambola.skirmish.pieces import Condition, Objective, Scenery
 from carambola.skirmish.turn import Phase, Turn
@@ -212,3 +215,16 @@ def test_adjust_lists_who_is_in_the_way_first(practice):
     picks = dialog().findChild(QListWidget, "in_the_way")
     assert [picks.item(row).text() for row in range(3)] == ["1. Near (Blue)", "2. Far (Blue)", "B0 (Blue)"]
     dialog().reject()
+
+
+def test_a_spray_is_pointed_out_on_the_board_and_enter_rolls_automatic_dice(sample_match):
+    player = sample_match(automatic_dice=True)
+    with player.match.edit(note("edited", who="red-1")) as play:
+        edits.set_card(play.state, "red-1", attack=30, attacks=[Attack(name="Cone", reach="spray", damage=1)])
+        edits.set_turn(play.state, phase=Phase.ACTION, acting="red")
+    player.click("red-1")
+    keys("1")
+    player.click("blue-2")
+    keys(ENTER, ENTER)
+    assert [each.code for each in player.match.done[-1].entries] == ["roll.sum", "damaged"]
+    assert (player.figure("blue-2").damage, player.desk.selected) == (1, "red-1")

@@ -97,3 +97,26 @@ def test_with_miniatures_a_throw_is_declared_by_clicking_the_rosters(sample_matc
             table.viewport(), Qt.MouseButton.LeftButton, pos=table.visualRect(table.model().index(row, 0)).center()
         )
     assert player.match.run.action == Throw(by="red-1", projectile="red-2", at="blue-2")
+
+
+def test_a_quick_throw_asks_for_attack_defense_and_cover_only_if_they_are_rolled(qtbot):
+    form = UI.quick_form(HouseRules(), ())
+    qtbot.addWidget(form)
+    inputs = ((form.thrower.character, "attack"), (form.projectile.character, "defense"), (form.table, "cover"))
+    for thrown, aim, asked in (
+        ("enemy", "point", [True, True, False]),
+        ("ally", "point", [False, False, False]),
+        ("ally", "enemy", [True, False, True]),
+    ):
+        form.projectile.kind.set_value(thrown)
+        form.target.kind.set_value(aim)
+        assert [part.editors[name].widget.isVisibleTo(form) for part, name in inputs] == asked
+        assert form.state().get(Profile, "projectile").card.name == thrown.capitalize()
+
+
+def test_a_quick_throw_warns_that_an_ally_beside_an_enemy_is_thrown_at_it(window):
+    keys(Qt.Key.Key_F2)
+    pane = window.quick_throws.widget.pane
+    pane.form.projectile.kind.set_value("ally")
+    pane.form.target.kind.set_value("point")
+    assert [each.code for each in pane.match.step.reminders] == ["ally-sails-over", "ally-must-land-clear"]

@@ -14,7 +14,10 @@ _FROM_CARDS = {
     **{f"skill.{skill}": title for skill, (title, *_) in SKILLS.spellings.items()},
     **{f"sample.{text}": text for text in SAMPLE_TEXTS},
 }
-WORDING = Wording(notes=NOTES, terms=TERMS | _FROM_CARDS, steps=STEPS, rules=MATCH_RULES | THROW_RULES)
+_HIGHLIGHTS = {"damaged", "damaged-with-trait", "attack-missed", "knocked-out", "incapacitated", "woke"}
+WORDING = Wording(
+    notes=NOTES, terms=TERMS | _FROM_CARDS, steps=STEPS, rules=MATCH_RULES | THROW_RULES, highlights=_HIGHLIGHTS
+)
 
 
 def term(group: str, code: str) -> str:

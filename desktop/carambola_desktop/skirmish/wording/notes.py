@@ -89,6 +89,7 @@ NOTES = {
     "may-halve": later("{who:piece} is caught by {attack} and may halve its damage."),
     "throw-reach": later("It must be more than {least}″ and at most {most}″."),
     "throw-conditions": later("Remember: {who:piece} must be in contact, pays {cost} POW and throws once a round."),
+    "ally-sails-over": later("Nothing is in an ally’s way: it sails over everything."),
     "ally-must-land-clear": later("If the ally would land touching an enemy, aim at that enemy instead."),
     "ability-conditions": later("Remember: {who:piece} pays {cost} POW. Frequency: {frequency:frequency}."),
     # The log
