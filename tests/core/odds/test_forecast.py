@@ -26,6 +26,9 @@ from support.odds_tables import (
     premise_of,
 )
 
+NEVER_SAMPLED = 0.003
+"""How likely an ending may be that none of a few thousand samples showed."""
+
 
 def odds_of(premise, branches=3_000, seed=0):
     forecast = Forecast(premise, seed)
@@ -59,7 +62,7 @@ def assert_agrees_with_play(premise, odds, throws):
         value, error = figure or (0, 0)
         variance = value * (1 - value) if variance is None else variance
         assert count / throws == pytest.approx(
-            value, abs=4.5 * sqrt(variance / throws + (error / 1.96) ** 2) + 4 / throws
+            value, abs=4.5 * sqrt(variance / throws + (error / 1.96) ** 2) + max(4 / throws, NEVER_SAMPLED)
         )
 
     for id, status in before.items():
