@@ -92,8 +92,10 @@ def hurt(play: Play, character: Character, blow: Blow, stage: str) -> Steps[None
 
 def stay_conscious(play: Play, character: Character, rule: Rule, stage: str, why: Note) -> Steps[None]:
     passed, failed = note("stays-conscious"), note("goes-ko")
-    roll = check(play, character, "stamina", (rule,), passed=passed, failed=failed, stage=stage, occasion=(why,))
-    if not (yield from roll):
+    holds = yield from check(
+        play, character, "stamina", (rule,), passed=passed, failed=failed, stage=stage, occasion=(why,)
+    )
+    if not holds:
         character.update(state=Condition.KO)
         play.log("knocked-out", rule, who=character.id)
 
