@@ -41,7 +41,7 @@ class QuickPane(QWidget):
         self.wizard, self.finished = Wizard(self.desk), Finished(self.desk, whole=True)
         self.odds = OddsPanel(self.desk, None)
         self.problem = label("", "bad", wrap=True)
-        self.again_button = button(tr("Another throw"), self.start_again, "primary", tip=tr("Enter"))
+        self.again_button = button(tr("Another throw (N)"), self.start_again, "primary")
         self._result = holder(column(scrolling(holder(column(self.finished, STRETCH))), self.again_button))
         side = card(self.problem, self.wizard, self._result)
         side.setFixedWidth(WIDTH + MEDIUM)
@@ -73,7 +73,7 @@ class QuickPane(QWidget):
         key, focused = pressed_key(event).toString(), self.focusWidget()
         if key == "Return" and focused is not None and self.form.isAncestorOf(focused):
             self.take_focus()
-        elif key == "Return" and self.desk.step is None:
+        elif key == "N" and self.desk.step is None:  # not Enter: one too many would wipe the result
             self.start_again()
         elif key == "Backspace" and self.finished.back_button.isVisible():
             self.finished.back_button.click()
