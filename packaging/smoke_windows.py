@@ -13,6 +13,7 @@ _PACKAGES = ("wine", "wine64", "fonts-liberation", "fonts-dejavu-core", "locales
 _USER = ".wine/drive_c/users/player"
 _INSTALLED = f"{_USER}/AppData/Local/Programs/Carambola"
 _SHORTCUT = f"{_USER}/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Carambola.lnk"
+_FILE_TYPES = r"HKCU\Software\Classes"
 _HOME = "Z:\\home\\player\\"
 # Windows does not come with the C++ libraries, so Wine's own must not stand in for missing ones.
 _OVERRIDES = "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=;vcruntime140,vcruntime140_1,msvcp140,msvcp140_1=n"
@@ -53,7 +54,7 @@ def _try_everything(root: Root, screen: Screen) -> None:
     use_window(app)
 
     # Windows merges a user's file types with the machine's, and Wine does not.
-    run(*root.as_user("wine", "reg", "copy", r"HKCU\Software\Classes", "HKCR", "/s", "/f"))
+    run(*root.as_user("wine", "reg", "copy", _FILE_TYPES, "HKCR", "/s", "/f"))
     with app.opened(f"{_HOME}skirmish año 1.carambola", start=["wine", "start", "/wait"]):
         screen.wait_for_window("– Carambola", "double-click")
         check(subprocess.call(root.as_user("wine", SETUP, "/S")) == 2, "setup ran while the program was open.")
@@ -62,9 +63,11 @@ def _try_everything(root: Root, screen: Screen) -> None:
     run(*root.as_user("wine", SETUP, "/S"))
     check(files_under(folder) == installed, "installing again left other files than the first time.")
     check(VERSION in app.ask("--version") and app.kept() == data, "installing again changed the data.")
+    run(*root.as_user("wine", "reg", "add", rf"{_FILE_TYPES}\.csv\OpenWithProgids", "/v", "Neighbour", "/f"))
     run(*root.as_user("wine", f"{_INSTALLED}/Uninstall.exe", "/S"))
     wait_for("the uninstaller to empty the registry", lambda: "Carambola." not in _registry(root))
     check(not folder.exists() and not (root.home / _SHORTCUT).exists(), "uninstalling left files.")
+    check("Neighbour" in _registry(root), "uninstalling took another program out of “Open with”.")
     check(app.kept() == data, "uninstalling changed the data.")
     say("Installing again and uninstalling keep the data, and leave nothing else.")
 
