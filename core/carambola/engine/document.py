@@ -58,7 +58,7 @@ class Document:
         deed = self._deed(headline, play)
         if deed.changes or deed.entries:
             with self._change():
-                self._commit(deed)
+                self._commit_edit(deed)
 
     def can_undo(self) -> bool:
         return bool(self.done)
@@ -107,6 +107,9 @@ class Document:
         self.state = state
         self.done.append(deed)
         self.undone = []
+
+    def _commit_edit(self, deed: Deed) -> None:
+        self._commit(deed)
 
     def _travel(self, count: int) -> None:
         self.state = self.state_at(count)

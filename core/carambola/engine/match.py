@@ -14,12 +14,11 @@ from carambola.engine.answers import Answer, StepKey
 from carambola.engine.document import Deed, Document, IllegalChange
 from carambola.engine.driver import Run, Taken, default_answer, fitting
 from carambola.engine.game import Game, MatchPlan
-from carambola.engine.notes import Note
 from carambola.engine.questions import Facts, Field, Question
 from carambola.engine.rolls import Offer, Roll
 from carambola.engine.setup import Setup
 from carambola.engine.state import State
-from carambola.engine.steps import Action, Choice, Play, Step
+from carambola.engine.steps import Action, Choice, Step
 
 
 class Progress(NamedTuple):
@@ -185,20 +184,6 @@ class Match(Document):
                     return None
         return None
 
-    @contextmanager
-    def edit(self, headline: Note) -> Iterator[Play]:
-        """A hand edit. It comes before any action in progress, which is then replayed with the answers that fit."""
-        play = Play(self.state.copy())
-        yield play
-        deed = self._deed(headline, play)
-        if deed.changes or deed.entries:
-            with self._change():
-                self._commit(deed)
-                if self.progress and self.progress.action.fits(self.state):
-                    self._pursue(self.progress)
-                else:
-                    self.progress = self.run = None
-
     def can_undo(self) -> bool:
         return self.run is not None or super().can_undo()
 
@@ -213,6 +198,14 @@ class Match(Document):
             self.back()
         else:
             self.cancel()
+
+    def _commit_edit(self, deed: Deed) -> None:
+        """A hand edit comes before any action in progress, which is then replayed with the answers that fit."""
+        self._commit(deed)
+        if self.progress and self.progress.action.fits(self.state):
+            self._pursue(self.progress)
+        else:
+            self.progress = self.run = None
 
     def _travel(self, count: int) -> None:
         self.progress = self.run = None
