@@ -117,7 +117,7 @@ def set_figure(state: State, id: str, /, **changes: Any) -> None:
     state.put(after)
     if not after.in_play:
         leave_table(state, id)
-    elif not before.in_play:
+    elif not before.in_play or (after.state is Condition.STANDING and before.state is not Condition.STANDING):
         _make_room(state, id)
 
 

@@ -12,7 +12,7 @@ from carambola.skirmish.cards import Skill
 from carambola.skirmish.characters import Character
 from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.pieces import Condition, Position
-from carambola.skirmish.questions.moving import Route, Way
+from carambola.skirmish.questions.moving import RoomToStand, Route, Way
 from carambola.skirmish.turn import keeps_count
 from carambola.skirmish.whereabouts import put
 
@@ -101,5 +101,7 @@ class StandUp(CharacterAction):
         cost = play.state.get(HouseRules).stand_up_cost
         activate(play, character)
         character.pay(cost)
+        room = RoomToStand(name="room", rule=rules.RESTING_PLACE, who=self.by, owner="", state=play.state)
+        put(play.state, self.by, (yield from room.ask(play)))
         character.update(state=Condition.STANDING)
         play.log("stood-up", rules.STANDING_UP, who=self.by, cost=cost)

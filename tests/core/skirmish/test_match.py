@@ -333,3 +333,16 @@ def test_a_spray_offers_the_nearest_first_and_logs_whom_it_missed():
     match.answer(Answer(facts={"caught": ["blue-1"]}))
     match.answer(Answer(dice=tuple(MISS)))
     assert (match.done[-1].entries[-1].code, match.done[-1].entries[-1].args["target"]) == ("attack-missed", "blue-1")
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_a_figure_under_an_overhanging_base_stands_up_clear_of_it(by_hand):
+    match = started()
+    dais = add_box(match, (12, 18), height=1)
+    set_by_hand(match, "red-1", state="knocked-down", at=(10.4, 18))
+    set_by_hand(match, "blue-1", at=(11.1, 18), on=dais)
+    if by_hand:
+        set_by_hand(match, "red-1", state="standing")
+    else:
+        do(match, StandUp(by="red-1"))
+    assert figure(match).at == approx((11.1 - 30 / 25.4, 18), abs=0.01)

@@ -290,3 +290,15 @@ def test_a_thrown_character_keeps_clear_of_a_base_that_overhangs_low_scenery():
         dice=[GRABS, ("agility", "speaker", PASS)],
     )
     assert pieces["victim"]["at"] == near(18.1 - 2 * BASE, 18)
+
+
+def test_a_figure_lying_beside_a_low_roof_does_not_keep_another_off_its_rim():
+    pieces = thrown(
+        giant(),
+        red("ally", 11.8),
+        box("dais", 19, height=1),
+        red("fallen", 20.6, state="ko"),
+        throw="ally",
+        at=[19.9, 18],
+    )
+    assert (pieces["ally"]["at"], pieces["ally"]["level"]) == (near(19.9, 18), 1)

@@ -79,7 +79,7 @@ def body_of(state: State, id: str) -> Body:
 
 
 def upright(state: State, id: str) -> Body:
-    """A piece at its full height, which is the room that it needs wherever it is put."""
+    """A piece at its full height, which is the room that it needs to stand."""
     return _body(state, piece(state, id), upright=True)
 
 

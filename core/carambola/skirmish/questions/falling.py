@@ -8,7 +8,7 @@ from carambola.engine.notes import note
 from carambola.engine.questions import Facts, Field, Question
 from carambola.engine.state import State
 from carambola.skirmish import rules
-from carambola.skirmish.geometry.bodies import obstacles, upright
+from carambola.skirmish.geometry.bodies import bodies, body_of
 from carambola.skirmish.geometry.placing import Spot, drop
 from carambola.skirmish.pieces import Figure, Scenery, pieces_in_play
 from carambola.skirmish.questions.fields import has_board, inches_field, pieces_field
@@ -90,7 +90,7 @@ class Drop(Fall):
         )
 
     def measure(self) -> Landing:
-        faller = upright(self.state, self.who)
+        faller = body_of(self.state, self.who)
         load = [each.id for each in load_on(self.state, self.who)]
-        spot = drop(faller, obstacles(self.state, but={*self.absent, *load}))
+        spot = drop(faller, bodies(self.state, but={*self.absent, *load}))
         return Landing(spot, max(faller.bottom - spot.level, 0.0))

@@ -13,6 +13,7 @@ from carambola.skirmish.geometry.course import course_to_point
 from carambola.skirmish.geometry.outlines import DOT, Point, heading_to
 from carambola.skirmish.geometry.placing import Spot, drop, nearest_clear, spot_on
 from carambola.skirmish.house_rules import HouseRules
+from carambola.skirmish.pieces import Figure
 from carambola.skirmish.questions.falling import Landing
 from carambola.skirmish.questions.fields import has_board, inches_field, pieces_field
 
@@ -69,6 +70,18 @@ def _levels(walker: Body, start: Point, end: Point, others: Sequence[Body]) -> l
     edges = sorted({0.0, leg.end, *(edge for body in scenery for stretch in leg.over(body, DOT) for edge in stretch)})
     middles = (leg.point((near + far) / 2) for near, far in pairwise(edges) if far - near > 0.01)
     return [spot_on(surface_under(point, scenery), point).level for point in middles]
+
+
+@dataclass(slots=True, kw_only=True)
+class RoomToStand(Question[Spot | None]):
+    """A throw can leave a figure lying under a base that overhangs low scenery."""
+
+    def measure(self) -> Spot | None:
+        figure, body = self.state.get(Figure, self.who), upright(self.state, self.who)
+        return nearest_clear(body, Spot(figure.at, figure.on, body.bottom), bodies(self.state, but=(self.who,)))
+
+    def interpret(self, facts: Facts) -> Spot | None:
+        return None
 
 
 @dataclass(slots=True, kw_only=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from carambola.engine.notes import note
 from carambola.engine.questions import Facts, Field, FlagField, Question
 from carambola.engine.state import State
-from carambola.skirmish.geometry.bodies import bodies, body_of, obstacles, upright
+from carambola.skirmish.geometry.bodies import bodies, body_of
 from carambola.skirmish.geometry.course import Course, course_to_piece, course_to_point
 from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.geometry.placing import rest_along
@@ -137,5 +137,5 @@ class RestingPlace(Fall):
     def measure(self) -> Landing:
         assert self.course is not None
         distance = self.stopped_by.distance if self.stopped_by else self.course.end
-        spot = rest_along(self.course, distance, upright(self.state, self.who), obstacles(self.state, but=(self.who,)))
+        spot = rest_along(self.course, distance, self.course.mover, bodies(self.state, but=(self.who,)))
         return Landing(spot, max(self.course.mover.bottom - spot.level, 0.0))

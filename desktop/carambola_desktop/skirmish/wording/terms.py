@@ -54,6 +54,7 @@ STEPS = {
     "standing-on": StepWords(later("Collapse"), later("Was anyone standing on {who:piece}?")),
     "drop": StepWords(later("Fall"), later("How far does {who:piece} fall?")),
     "landing": StepWords(later("Landing"), later("Does {who:piece} end up lower down?")),
+    "room": StepWords(later("Stand up"), later("Is there room for {who:piece} to stand?")),
     "route": StepWords(later("Movement"), later("How far does {who:piece} move?")),
     "push": StepWords(later("Push"), later("{who:piece} is pushed {inches}″ straight back")),
     "blast": StepWords(later("Explosive"), later("Who is within {inches}″ of {who:piece}?")),
