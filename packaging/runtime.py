@@ -158,7 +158,8 @@ def _gather_licences(system: System, libraries: Path, target: Path) -> None:
         for path in matching(source, ("**/[Ll][Ii][Cc][Ee][Nn]*", "**/COPYING*")):
             if path.is_file():
                 parts = [part for part in path.relative_to(source).parts if part != "licenses"]
-                copy(path, target / name / f"{'-'.join(parts).removesuffix('.txt')}.txt")
+                ending = "" if path.suffix.lower() in (".txt", ".rtf", ".docx") else ".txt"
+                copy(path, target / name / f"{'-'.join(parts)}{ending}")
     # Qt's wheels carry no licence text.
     qt = next(libraries.glob("shiboken6-*.dist-info")).stem.partition("-")[2]
     for name in ("LGPL-3", "GPL-3"):
