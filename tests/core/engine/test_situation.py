@@ -1,9 +1,8 @@
 from pathlib import Path
 
-from support.situations import case
-
 from carambola.engine.situation import resolve
 from carambola.files.situations import decode_situation
+from support.situations import case
 
 
 def resolved(*answers):

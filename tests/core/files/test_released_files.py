@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 import pytest
-from support.matches import file_of, reopened
 
 from carambola.files.formats import heading
 from carambola.files.house_rules import read_house_rules
@@ -14,6 +13,7 @@ from carambola.games import GAME_TITLES, game_named
 from carambola.text import LANGUAGES, use_language
 from carambola_desktop.games import ui_for
 from carambola_desktop.wording.phrasebook import Phrasebook
+from support.matches import file_of, reopened
 
 DATA = Path(__file__).with_name("data")
 MATCHES = sorted(DATA.glob("*.carambola"))
