@@ -72,7 +72,7 @@ _LOG = {
     "sudden-death": later("No sole leader: round {round} is sudden death"),
     "match-ends": later("The match is over. On top: {teams:teams}"),
     "ball-returns": later("{who:piece} returns at the centre"),
-    "free-roll": later("{team:team}: {pool:dice} against {against:dice}, sixes {sixes[0]}–{sixes[1]}"),
+    "free-roll": later("{team:team}: {pool:dice} against {against:dice}, sixes {sixes[0]}:{sixes[1]}"),
     "free-result": later("{name}: {result:result}, level {level}"),
 }
 

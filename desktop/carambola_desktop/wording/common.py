@@ -7,7 +7,7 @@ COMMON = Wording(
     notes={
         "roll.sum": later("{step:step}, {who:piece}: {total} against {against}, {result:result}"),
         "roll.pools": later(
-            "{step:step}, {who:piece}: {pool:dice} against {against:dice}, sixes {sixes[0]}–{sixes[1]}, {result:result}"
+            "{step:step}, {who:piece}: {pool:dice} against {against:dice}, sixes {sixes[0]}:{sixes[1]}, {result:result}"
         ),
         "roll.plain": later("{step:step}, {who:piece}: {result:result}"),
         "roll.d8": later("{step:step}, {who:piece}: {d8} on the D8"),
