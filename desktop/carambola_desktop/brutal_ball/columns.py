@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from carambola.brutal_ball import by_hand
-from carambola.brutal_ball.library.columns import INITIALS, size_name
+from carambola.brutal_ball.headings import INITIALS, size_name
 from carambola.brutal_ball.records import Condition, Player, Turn, ball_held_by, profile_of
 from carambola.brutal_ball.sheets import ATTRIBUTES
 from carambola.engine.state import State

@@ -5,7 +5,7 @@ from functools import partial
 
 from carambola.brutal_ball import by_hand, prospects
 from carambola.brutal_ball.activations import activation_of, has_turns
-from carambola.brutal_ball.library.columns import INITIALS, size_name
+from carambola.brutal_ball.headings import INITIALS, size_name
 from carambola.brutal_ball.movement import move_refusals
 from carambola.brutal_ball.records import Activation, Ball, Coach, Condition, Player, Turn, ball_held_by, profile_of
 from carambola.engine.notes import note

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from carambola.brutal_ball.by_hand import set_carrying
-from carambola.brutal_ball.library.columns import size_name
+from carambola.brutal_ball.headings import size_name
 from carambola.brutal_ball.line_up import sign
 from carambola.brutal_ball.records import Condition, Player, Signing, profile_of
 from carambola.brutal_ball.sheets import ATTRIBUTES, Profile, Size

@@ -1,47 +1,44 @@
 """The columns of a Brutal Ball sheet."""
 
+from carambola.brutal_ball.headings import INITIALS, SIZE_NAMES, size_name
 from carambola.brutal_ball.sheets import MOST_GOLD, Size
 from carambola.files.spreadsheets import cells
 from carambola.files.spreadsheets.columns import Column
 from carambola.library.shelf import TEAM
-from carambola.text import later, tr
+from carambola.text import later
 
-_SIZES = {
-    Size.TINY: (later("Tiny"), "diminuto", "diminuta", "dim"),
-    Size.SMALL: (later("Small"), "pequeño", "pequeña", "peq", "s", "sm"),
-    Size.STUBBY: (later("Stubby"), "tapón", "tapona"),
-    Size.MEDIUM: (later("Medium"), "mediano", "mediana", "medio", "med", "m"),
-    Size.BURLY: (later("Burly"), "tocho", "tocha"),
-    Size.LARGE: (later("Large"), "grande", "big", "gr", "gra", "l", "lg"),
-    Size.HUGE: (later("Huge"), "descomunal", "enorme", "desc", "des"),
+_SIZE_ALIASES = {
+    Size.TINY: ("diminuto", "diminuta", "dim"),
+    Size.SMALL: ("pequeño", "pequeña", "peq", "s", "sm"),
+    Size.STUBBY: ("tapón", "tapona"),
+    Size.MEDIUM: ("mediano", "mediana", "medio", "med", "m"),
+    Size.BURLY: ("tocho", "tocha"),
+    Size.LARGE: ("grande", "big", "gr", "gra", "l", "lg"),
+    Size.HUGE: ("descomunal", "enorme", "desc", "des"),
 }
 _ATTRIBUTES = {
-    "move": (later("Move (MO)"), "MO", "movimiento", "mover", "movement", "mov", "mv"),
-    "run": (later("Run (CO)"), "CO", "correr", "carrera", "running"),
-    "charge": (later("Charge (CA)"), "CA", "cargar", "carga", "car", "chg", "charging"),
-    "block": (later("Block (BL)"), "BL", "bloquear", "bloqueo", "blk", "blocking"),
-    "tackle": (later("Tackle (PL)"), "PL", "placar", "placaje", "pla", "tkl", "tackling"),
-    "strength": (later("Strength (FU)"), "FU", "fuerza", "str", "st", "fue"),
-    "agility": (later("Agility (AG)"), "AG", "agilidad", "agi"),
-    "toughness": (later("Toughness (RE)"), "RE", "resistencia", "tough", "res", "dureza", "resistance"),
-    "ball": (later("Ball (BA)"), "BA", "balón", "pelota", "manejo de balón", "manejo del balón", "ball handling"),
-    "throw": (later("Throw (LA)"), "LA", "lanzar", "lanzamiento", "throwing", "pase", "pass", "passing"),
-    "catch": (later("Catch (AT)"), "AT", "atrapar", "catching", "recepción"),
+    "move": (later("Move (MO)"), "movimiento", "mover", "movement", "mov", "mv"),
+    "run": (later("Run (CO)"), "correr", "carrera", "running"),
+    "charge": (later("Charge (CA)"), "cargar", "carga", "car", "chg", "charging"),
+    "block": (later("Block (BL)"), "bloquear", "bloqueo", "blk", "blocking"),
+    "tackle": (later("Tackle (PL)"), "placar", "placaje", "pla", "tkl", "tackling"),
+    "strength": (later("Strength (FU)"), "fuerza", "str", "st", "fue"),
+    "agility": (later("Agility (AG)"), "agilidad", "agi"),
+    "toughness": (later("Toughness (RE)"), "resistencia", "tough", "res", "dureza", "resistance"),
+    "ball": (later("Ball (BA)"), "balón", "pelota", "manejo de balón", "manejo del balón", "ball handling"),
+    "throw": (later("Throw (LA)"), "lanzar", "lanzamiento", "throwing", "pase", "pass", "passing"),
+    "catch": (later("Catch (AT)"), "atrapar", "catching", "recepción"),
 }
-INITIALS = {name: words[1] for name, words in _ATTRIBUTES.items()}
-"""As the game's own tables head them."""
-
-
-def size_name(size: Size) -> str:
-    return tr(_SIZES[size][0])
-
-
+_SIZES = {size: (SIZE_NAMES[size], *aliases) for size, aliases in _SIZE_ALIASES.items()}
 _NAMES = ("nombre", "player", "jugador", "jugadora", "player name", "nombre del jugador", "id")
 _NUMBERS = ("dorsal", "número", "no", "nº", "n", "num", "#", "shirt")
 
 STATS = (
     Column("size", later("Size"), ("tamaño", "tam", "talla"), cells.one_of(_SIZES, size_name), filled=True),
-    *(Column(name, words[0], words[1:], cells.whole(), filled=True) for name, words in _ATTRIBUTES.items()),
+    *(
+        Column(name, title, (INITIALS[name], *aliases), cells.whole(), filled=True)
+        for name, (title, *aliases) in _ATTRIBUTES.items()
+    ),
 )
 COLUMNS = (
     Column("name", later("Name"), _NAMES, required=True, filled=True),

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from carambola.brutal_ball.headings import size_name
 from carambola.brutal_ball.library import value
-from carambola.brutal_ball.library.columns import COLUMNS, STATS, size_name
+from carambola.brutal_ball.library.columns import COLUMNS, STATS
 from carambola.brutal_ball.sheets import Profile, Sheet
 from carambola.files.spreadsheets.writing import Cell
 from carambola.library.shelf import Shelf, Verdict

@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from carambola.brutal_ball.library.columns import INITIALS, STATS, size_name
+from carambola.brutal_ball.headings import INITIALS, size_name
+from carambola.brutal_ball.library.columns import STATS
 from carambola.brutal_ball.library.value import player_value, verdict
 from carambola.brutal_ball.sheets import Profile, Sheet
 from carambola.text import tr

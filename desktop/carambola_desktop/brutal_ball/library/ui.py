@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from operator import attrgetter
 
-from carambola.brutal_ball.library.columns import INITIALS, size_name
+from carambola.brutal_ball.headings import INITIALS, size_name
 from carambola.brutal_ball.library.shelf import SHELF
 from carambola.brutal_ball.sheets import MOST_GOLD, Profile, Sheet, Size
 from carambola.text import tr
