@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from carambola_desktop import lean_imports
+
 COMMANDS = {
     "resolve": ("FILE", "play a situation with its answers, and print the result"),
     "odds": ("FILE", "print the chance of each end state of a situation"),
@@ -25,17 +27,19 @@ class Options(NamedTuple):
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     _supply_missing_streams()
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # looking for some reads every package's metadata
+    lean_imports.skip_pydantic_plugins()
     if arguments and arguments[0] in COMMANDS:
         from carambola import cli
 
         return cli.main(arguments)
-    options = _parsed(arguments) if arguments else Options()
+    has_flags = any(each.startswith("-") for each in arguments)
+    options = _parsed(arguments) if has_flags else Options([Path(each) for each in arguments])
     if not _choose_display(off_screen_will_do=options.screenshot is not None):
         return _fail("there is no display to open a window on; see carambola --help for what needs none")
 
     if options.screenshot is None:
         gc.disable()  # until the window is up: importing makes no garbage, and looking for some slows the start
+        lean_imports.import_pyside()
         from carambola_desktop.shell.application import run
 
         return run(options.files, options.language)

@@ -72,10 +72,12 @@ def finish_after_odds(page):
 
 
 def carambola(files, with_odds):
-    gc.disable()  # as `main` does before it imports PySide
-    from PySide6.QtWidgets import QApplication
-
+    from carambola_desktop import lean_imports
     from carambola_desktop.launch import main
+
+    gc.disable()  # as `main` does, which is too late to watch its event loop
+    lean_imports.import_pyside()
+    from PySide6.QtWidgets import QApplication
 
     event_loop = QApplication.exec
 
