@@ -32,7 +32,7 @@ def measure_check(quick):
 def measure_chain(quick):
     """Each forecast has its own seed, and is followed by some throws, whose time is scaled to 10,000."""
     premise, rng = premise_of(crowded_pitch()), Random(0)
-    rounds, throws = (3, 1_000) if quick else (15, 2_000)
+    rounds, throws = (2, 750) if quick else (15, 2_000)
     forecasts, playing = [], 0.0
     for seed in range(rounds):
         _forget_chances()

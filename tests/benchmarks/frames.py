@@ -102,7 +102,7 @@ def measure_drag(quick, shapes):
 
     point_at(0.02)
     pause(1)
-    for frame in range(260 if quick else 2000):
+    for frame in range(195 if quick else 2000):
         seconds = watch.time(point_at, frame / 130)
         if watch.painted:  # an aim that stays on one piece needs no frame
             frames.append(seconds)
@@ -121,7 +121,7 @@ def measure_steps(quick, shapes, *paths):
         window.open_path(path)
     watches = [PaintWatch(window) for window in windows]
     times, baselines = [defaultdict(list) for _ in paths], []
-    for seed in range(4 if quick else 40):
+    for seed in range(2 if quick else 40):
         for window, watch, found in zip(windows, watches, times, strict=True):
             for kind, seconds in _one_kick(window, watch, seed):
                 found[kind].append(seconds)

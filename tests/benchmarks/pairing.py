@@ -19,7 +19,7 @@ HEAVIEST = 1000
 
 def measure(quick: bool) -> tuple[float, float]:
     """The medians, in seconds, of the pairing and of the baseline."""
-    times = [(_time_pairing(_after_five_rounds(seed)), _time_baseline(seed)) for seed in range(3 if quick else 15)]
+    times = [(_time_pairing(_after_five_rounds(seed)), _time_baseline(seed)) for seed in range(5 if quick else 15)]
     return median(own for own, _ in times), median(bare for _, bare in times)
 
 

@@ -28,7 +28,7 @@ def measure(quick, scratch, match, long_match):
         return _live(scratch, *map(str, arguments))
 
     memory = live("memory", match).peak_memory  # the first run also fills the disk and bytecode caches
-    rounds = [(live("bare"), live("start"), live("open", match)) for _ in range(7 if quick else 31)]
+    rounds = [(live("bare"), live("start"), live("open", match)) for _ in range(5 if quick else 31)]
     bare, start, opened = (min(life.seconds for life in lives) for lives in zip(*rounds, strict=True))
     if not quick:
         memory = median(live("memory", match).peak_memory for _ in range(3))
@@ -46,6 +46,7 @@ def measure(quick, scratch, match, long_match):
 def _live(scratch, *arguments):
     environment = os.environ | {"CARAMBOLA_HOME": mkdtemp(dir=scratch)}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode
+    environment["QT_LOGGING_RULES"] = "default.warning=false"  # off screen, Qt warns of every size hint
     command = [sys.executable, "-P", str(PROBE), *arguments]
     start = perf_counter()
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
