@@ -11,9 +11,9 @@ from carambola.engine.steps import Action, Choice
 from carambola_desktop.match.desk import Desk
 
 SLICE = 0.004
-_SETTLING_MS = 25
+_SETTLING_MS = 20
 """How long the aim must rest before any work is done."""
-_FIRST_REPORT, _BETWEEN_REPORTS = 0.02, 0.25
+_FIRST_REPORT, _BETWEEN_REPORTS = 0.012, 0.25
 _MOST_OPTIONS = 9
 
 
