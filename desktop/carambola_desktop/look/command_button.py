@@ -10,7 +10,7 @@ from carambola_desktop.look.theme import SMALL, colours
 from carambola_desktop.look.widgets import key_name, literal, tooltip
 
 _PADDING = 6
-_ICON = 16
+_ICON = _KEY_CAP = 16
 _WRAP = Qt.TextFlag.TextWordWrap
 
 
@@ -66,7 +66,8 @@ class CommandButton(QPushButton):
             painter.setPen(QColor(soft_ink))
             painter.drawText(detail_box, _WRAP, self._detail())
             if self._key and enabled:
-                cap = QRectF(self.width() - SMALL - self._key_width() - 0.5, _PADDING - 0.5, self._key_width(), 16)
+                width = self._key_width()
+                cap = QRectF(self.width() - SMALL - width - 0.5, _PADDING - 2.5, width, _KEY_CAP)
                 painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self._key)
                 painter.setOpacity(0.45)
                 painter.setBrush(Qt.BrushStyle.NoBrush)

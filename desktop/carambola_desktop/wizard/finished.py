@@ -13,7 +13,7 @@ from carambola_desktop.match.desk import Desk
 from carambola_desktop.wizard.last_result import LastResult, since_last_roll
 from carambola_desktop.wizard.why import show_why
 
-_MOST_LINES = 6
+_MOST_LINES = 9
 
 
 class Finished(QWidget):
