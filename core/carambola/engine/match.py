@@ -100,10 +100,16 @@ class Match(Document):
         self.answer(self.step.rolled(self.rng, declared))
 
     def roll_to_end(self, declared: Answer | None = None) -> None:
-        """Rolls and takes default choices until the end, a refusal or a question for the players."""
-        assert self.progress and self.run
+        """Rolls and takes default choices until the end, a refusal or a question for the players.
+
+        A worked example keeps its own dice and choices, unless this step is declared differently.
+        """
+        assert self.progress and self.run and self.step
         answers = dict(self.progress.answers)
-        if isinstance(self.step, Roll):
+        example = fitting(self.progress.suggested, self.run.key, self.step)
+        if example and (not declared or (declared.spends, declared.overrule) == (example.spends, example.overrule)):
+            answers = {**self.progress.suggested, **answers}
+        elif isinstance(self.step, Roll):
             answers[self.run.key] = _plain(self.step.rolled(self.rng, declared))
         with self._change():
             self._pursue(self.progress._replace(answers=answers, paused_at=None), to_end=True)

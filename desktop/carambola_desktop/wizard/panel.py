@@ -122,7 +122,7 @@ class Wizard(QWidget):
         self.roll_button = button(
             tr("Roll for me"), self._roll, icon_name="dice", tip=tr("Carambola rolls these dice (R)")
         )
-        tip = tr("Carambola rolls every die that is left and takes the usual choices (E)")
+        tip = tr("Carambola rolls what is left and takes the usual choices. A worked example keeps its own dice (E)")
         self.finish_button = button(tr("To the end"), self._finish, icon_name="end", tip=tip)
         self.back_button = button(
             tr("Back"), lambda: desk.attempt(desk.match.back), tip=tr("The step before (Backspace)")

@@ -178,6 +178,32 @@ def test_every_example_plays_to_its_end_with_enter_alone(player, example):
     assert match.state.get(Setup).practice or match.game.standing(match.state).finished
 
 
+THROWS = [example for example in examples() if example.path.suffix == ".json"]
+
+
+@pytest.mark.parametrize("example", THROWS, ids=lambda example: f"{example.game}/{example.file}")
+def test_to_the_end_shows_the_example_that_was_promised(player, example):
+    player.window.open_example(example.path)
+    match = player.page.match
+    player.keys(Key.Key_E)
+    at_once = match.state
+    assert match.step is None
+    assert not any(answer.by_product for answer in match.done[-1].answers.values())
+    player.window.open_example(example.path)
+    for _ in range(80):
+        if player.page.match.step:
+            player.keys(Key.Key_Return)
+    assert player.page.match is not match
+    assert player.page.match.state == at_once
+
+
+def test_to_the_end_rolls_afresh_once_an_example_is_given_another_spend(player):
+    player.window.open_example(next(example.path for example in THROWS if example.file == "riders.json"))
+    player.keys(Key.Key_A, Key.Key_E)
+    first, *_ = player.page.match.done[-1].answers.values()
+    assert (first.by_product, len(first.dice)) == (True, 3)
+
+
 @pytest.mark.parametrize("board", [True, False])
 @pytest.mark.parametrize("game", GAME_TITLES)
 def test_the_page_shows_every_step_of_random_play_in_spanish(window, game, board):
