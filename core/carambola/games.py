@@ -1,32 +1,27 @@
-"""The list of games. Each is imported on first use, which keeps start-up quick."""
+"""The list of games. A game's parts are named here and loaded on first use, so shared code imports none of them."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import cache
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, cast
 
 from carambola.text import later
 
 if TYPE_CHECKING:
     from carambola.engine.game import Game
 
-
-def _skirmish() -> "Game":
-    from carambola.skirmish.game import GAME
-
-    return GAME
-
-
-def _brutal_ball() -> "Game":
-    from carambola.brutal_ball.game import GAME
-
-    return GAME
-
-
-_GAMES: dict[str, tuple[str, Callable[[], "Game"]]] = {
-    "skirmish": (later("Skirmish"), _skirmish),
-    "brutal-ball": (later("Brutal Ball"), _brutal_ball),
+_GAMES = {
+    "skirmish": (later("Skirmish"), "carambola.skirmish"),
+    "brutal-ball": (later("Brutal Ball"), "carambola.brutal_ball"),
 }
 GAME_TITLES = {name: title for name, (title, _) in _GAMES.items()}
 
 
 def game_named(name: str) -> "Game":
-    return _GAMES[name][1]()
+    return cast("Game", part_of(name, "game:GAME"))
+
+
+@cache
+def part_of(game: str, part: str) -> Any:
+    """`part` is a module of the game's package and a name in it."""
+    _, package = _GAMES[game]
+    return resolve_name(f"{package}.{part}")

@@ -1,88 +1,24 @@
-"""The description through which the shared pages reach a game's board, columns and wording."""
+"""The description through which the shared pages reach a game's board, commands and forms."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from carambola.engine.answers import Answer, StepKey
-from carambola.engine.game import Game, Roster
-from carambola.engine.setup import Team
+from carambola.engine.game import Roster
 from carambola.engine.state import State
-from carambola.engine.steps import Action, Play
+from carambola.engine.steps import Action
 from carambola.engine.values import Record
+from carambola_desktop.board.scene import BoardScene
+from carambola_desktop.desk import Desk
+from carambola_desktop.game_terms import GameTerms
+from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.look.forms import Input
-from carambola_desktop.page import Tone
-from carambola_desktop.wording.vocabulary import Wording
-
-if TYPE_CHECKING:
-    from carambola_desktop.board.scene import BoardScene
-    from carambola_desktop.match.desk import Desk
-
-
-@dataclass(frozen=True)
-class Command:
-    """Something that can be done now, or that cannot, with the reason. Texts are already translated."""
-
-    name: str
-    """The button's object name."""
-    text: str
-    run: Callable[[], object]
-    key: str = ""
-    """One key, as Qt names it: "T", "Return"."""
-    icon: str = ""
-    why_not: str = ""
-    """Greys it out, and is shown under it."""
-    detail: str = ""
-    """A line under the text: its cost, what it does."""
-    tip: str = ""
-    primary: bool = False
-    checked: bool = False
-    """For a mode that is on, such as aiming."""
-
-
-@dataclass(frozen=True)
-class CommandGroup:
-    title: str
-    commands: Sequence[Command]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Column:
-    """A column of the rosters. Its functions take the state shown and a piece's id. Texts are already translated."""
-
-    title: str
-    tip: str = ""
-    value: Callable[[State, str], Any]
-    """What it sorts by and what its editor starts from."""
-    text: Callable[[State, str], str] | None = None
-    """What it shows, if not the value."""
-    gauge: Callable[[State, str], float] | None = None
-    """From 0 to 1, drawn as a bar under the text."""
-    input: Input | None = None
-    write: Callable[[State, str, Any], object] | None = None
-    """Puts an edited value into a draft; the shared code logs the edit and reports a bad value."""
-    nudge: Callable[[str, int], object] | None = None
-    """One click up (1) or down (-1), offered in a match with miniatures."""
-    brief: bool = False
-    """Shown beside the board too, where 270 pixels must hold them all."""
-    stretch: bool = False
-    """The name column: it takes the room left over and carries the team's badge."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class NewPiece:
-    """How the players add a piece on the spot, for a kind named in a question's `new_kinds`."""
-
-    inputs: Sequence[Input]
-    values: Mapping[str, Any]
-    add: Callable[[Play, dict[str, Any]], str]
-    """Puts it in the draft and returns its id."""
-    presets: Sequence[tuple[str, Mapping[str, Any]]] = ()
-    """Named sets of values to start from: a roster's members, kinds of scenery."""
+from carambola_desktop.rosters.column import Column
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,11 +35,11 @@ class Controls(ABC):
     The page asks again after every change of the match or the selection, and on `desk.controls_changed`.
     """
 
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, desk: Desk) -> None:
         self.desk = desk
 
     @abstractmethod
-    def scene(self) -> "BoardScene":
+    def scene(self) -> BoardScene:
         """Called once, and only if the match has a board."""
 
     @abstractmethod
@@ -160,18 +96,9 @@ class QuickForm(QWidget):
         return {}
 
 
-class GameUi(ABC):
-    game: Game
-    wording: Wording
-    state_tones: Mapping[str, Tone]
-    """Every `PieceStatus.state`, mildest first, for the odds' colours. A "good" one is drawn as nothing happening."""
-
+class GameUi(GameTerms):
     @abstractmethod
-    def controls(self, desk: "Desk") -> Controls: ...
-
-    @abstractmethod
-    def stages(self, action: Action) -> Sequence[str]:
-        """The wizard's progress line for an action, as codes of `stage.*` terms; empty for a simple one."""
+    def controls(self, desk: Desk) -> Controls: ...
 
     @abstractmethod
     def house_rule_inputs(self) -> Sequence[Input]:
@@ -183,14 +110,3 @@ class GameUi(ABC):
     @abstractmethod
     def quick_form(self, house_rules: Record, rosters: Sequence[Roster]) -> QuickForm:
         """Prefilled so that it already is a legal throw; stats can be taken from the rosters."""
-
-    @abstractmethod
-    def new_piece(self, kind: str, state: State, rosters: Sequence[Roster]) -> NewPiece: ...
-
-    @abstractmethod
-    def harm_title(self) -> str:
-        """What `PieceStatus.harm` counts, translated: "Damage", "Injuries"."""
-
-    def team_name(self, team: Team) -> str:
-        """A game may translate the names that it gave itself, such as a situation's `north`."""
-        return team.name

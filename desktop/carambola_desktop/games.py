@@ -1,57 +1,43 @@
-"""The list of games, as the window knows them. Light enough for the start page: each UI is imported on first use."""
+"""The list of games, as the window knows them. As in the core's, their parts are loaded on first use."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from carambola.text import later
-from carambola_desktop.brutal_ball import examples as brutal_ball_examples
 from carambola_desktop.example import Example
-from carambola_desktop.skirmish import examples as skirmish_examples
 
 if TYPE_CHECKING:
     from carambola_desktop.game_ui import GameUi
+    from carambola_desktop.shelf_ui import ShelfUi
 
 
-def _skirmish() -> "GameUi":
-    from carambola_desktop.skirmish.ui import UI
-
-    return UI
-
-
-def _brutal_ball() -> "GameUi":
-    from carambola_desktop.brutal_ball.ui import UI
-
-    return UI
-
-
-class _Listing(NamedTuple):
-    blurb: str
+class Listing(NamedTuple):
+    package: str
     icon: str
-    examples: Sequence[Example]
-    ui: Callable[[], "GameUi"]
+    blurb: str
 
 
-_GAMES = {
-    "skirmish": _Listing(
-        later("Marvel Universe Miniature Game: inches, 2D8, Grab and Throw."),
-        "throw",
-        skirmish_examples.EXAMPLES,
-        _skirmish,
+GAMES = {
+    "skirmish": Listing(
+        "carambola_desktop.skirmish", "throw", later("Marvel Universe Miniature Game: inches, 2D8, Grab and Throw.")
     ),
-    "brutal-ball": _Listing(
-        later("Four teams, four balls, dice pools and impacts that chain."),
-        "ball",
-        brutal_ball_examples.EXAMPLES,
-        _brutal_ball,
+    "brutal-ball": Listing(
+        "carambola_desktop.brutal_ball", "ball", later("Four teams, four balls, dice pools and impacts that chain.")
     ),
 }
-GAME_BLURBS = {name: listing.blurb for name, listing in _GAMES.items()}
-GAME_ICONS = {name: listing.icon for name, listing in _GAMES.items()}
 
 
 def examples() -> list[Example]:
-    return [example for listing in _GAMES.values() for example in listing.examples]
+    return [example for game in GAMES for example in _part_of(game, "examples:EXAMPLES")]
 
 
 def ui_for(game: str) -> "GameUi":
-    return _GAMES[game].ui()
+    return cast("GameUi", _part_of(game, "ui:UI"))
+
+
+def shelf_ui_for(game: str) -> "ShelfUi[Any, Any]":
+    return cast("ShelfUi[Any, Any]", _part_of(game, "library.ui:UI"))
+
+
+def _part_of(game: str, part: str) -> Any:
+    return resolve_name(f"{GAMES[game].package}.{part}")

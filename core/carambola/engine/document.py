@@ -46,6 +46,11 @@ class Document:
         self.revision = 0
         self.listeners: list[Callable[[], None]] = []
 
+    def subscribe(self, listener: Callable[[], None]) -> Callable[[], None]:
+        """It is called after every change, in its turn. Returns the function that ends this."""
+        self.listeners.append(listener)
+        return lambda: self.listeners.remove(listener)
+
     def faults(self, state: State) -> Sequence[str]:
         """Sentences that say why a state cannot be held. Checked on every change and on opening."""
         return ()

@@ -5,7 +5,8 @@ from collections import Counter
 from hashlib import blake2b
 
 from carambola.engine.state import State
-from carambola.events.games import EVENT_GAMES, EventGame
+from carambola.events.description import EventGame
+from carambola.events.games import EVENT_GAMES
 from carambola.events.records import Details, Entrant, Round, Table
 
 

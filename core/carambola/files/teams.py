@@ -9,7 +9,7 @@ from carambola.files.errors import UnusableFile
 from carambola.files.formats import game_of, small_file, upgraded
 from carambola.files.json_files import read_json, validated
 from carambola.files.saving import write_atomically
-from carambola.library.games import shelf_for
+from carambola.games import game_named
 from carambola.text import tr
 from carambola_resources import ROOT
 
@@ -28,15 +28,15 @@ def write_team(path: Path, game: str, content: Roster | Member) -> None:
 
 def decode_team(data: dict[str, Any], path: Path) -> TeamFile:
     data = upgraded(data, FORMAT, path)
-    shelf = shelf_for(game_of(data, path))
+    game = game_named(game_of(data, path))
     field = "member" if "member" in data and "team" not in data else "team"
     if field not in data:
         raise UnusableFile(path, tr("this is missing"), field)
     if unknown := sorted(data.keys() - {"game", field}):
         raise UnusableFile(path, tr("this field is not known"), unknown[0])
     if field == "member":
-        return TeamFile(shelf.game, validated(shelf.member, data[field], path, (field,)))
-    return TeamFile(shelf.game, validated(shelf.roster, data[field], path, (field,)))
+        return TeamFile(game.name, validated(game.member, data[field], path, (field,)))
+    return TeamFile(game.name, validated(game.roster, data[field], path, (field,)))
 
 
 def sample_rosters(game_name: str) -> list[Roster]:

@@ -1,29 +1,14 @@
-"""Each game's shelf in the library, imported on first use."""
+"""Each game's shelf in the library."""
 
-from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
+from carambola.games import GAME_TITLES, part_of
 from carambola.library.shelf import Shelf
 
 
-def _skirmish() -> Shelf[Any, Any]:
-    from carambola.skirmish.library.shelf import SHELF
-
-    return SHELF
-
-
-def _brutal_ball() -> Shelf[Any, Any]:
-    from carambola.brutal_ball.library.shelf import SHELF
-
-    return SHELF
-
-
-_SHELVES: dict[str, Callable[[], Shelf[Any, Any]]] = {"skirmish": _skirmish, "brutal-ball": _brutal_ball}
-
-
 def shelf_for(game: str) -> Shelf[Any, Any]:
-    return _SHELVES[game]()
+    return cast("Shelf[Any, Any]", part_of(game, "library.shelf:SHELF"))
 
 
 def shelves() -> list[Shelf[Any, Any]]:
-    return [load() for load in _SHELVES.values()]
+    return [shelf_for(game) for game in GAME_TITLES]

@@ -1,7 +1,6 @@
 """What every game's board does: follow the desk, emphasise pieces, and show trails and odds."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPen, QPolygonF
@@ -9,11 +8,9 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsRectIte
 
 from carambola_desktop.board.tag import Tag
 from carambola_desktop.board.token import BALL_COLOUR, Token
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.theme import colours, translucent
 from carambola_desktop.page import Tone
-
-if TYPE_CHECKING:
-    from carambola_desktop.match.desk import Desk
 
 HEAT_LAYER, TRAIL_LAYER, TOKEN_LAYER = 4, 5, 10
 
@@ -21,7 +18,7 @@ HEAT_LAYER, TRAIL_LAYER, TOKEN_LAYER = 4, 5, 10
 class BoardScene(QGraphicsScene):
     """A game fills it in `draw`, and handles the mouse itself. A left drag that it ignores pans the view."""
 
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.desk = desk
         self.pieces: dict[str, QGraphicsItem] = {}

@@ -11,9 +11,9 @@ from carambola.engine.state import State
 from carambola.text import tr
 from carambola_desktop.brutal_ball import player_form
 from carambola_desktop.brutal_ball.hand_edits import set_condition
-from carambola_desktop.game_ui import Column
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.forms import FlagInput, Input, PickInput
-from carambola_desktop.match.desk import Desk
+from carambola_desktop.rosters.column import Column
 
 _CONDITIONS = list(Condition)
 

@@ -13,8 +13,8 @@ from carambola.brutal_ball.turns import EndTurn, NextRound, Recover
 from carambola.text import later, tr
 from carambola_desktop.brutal_ball import dialogs
 from carambola_desktop.brutal_ball.intent import LAUNCHES, Intent, Mode
-from carambola_desktop.game_ui import Command, CommandGroup
-from carambola_desktop.match.desk import Desk
+from carambola_desktop.desk import Desk
+from carambola_desktop.look.command import Command, CommandGroup
 
 _MODES = {
     Mode.THROW: (later("Throw"), "T", "throw"),

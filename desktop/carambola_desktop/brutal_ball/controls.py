@@ -17,8 +17,10 @@ from carambola_desktop.brutal_ball.hand_edits import hand_edits
 from carambola_desktop.brutal_ball.intent import Intent, Mode
 from carambola_desktop.brutal_ball.player_form import state_name
 from carambola_desktop.brutal_ball.scene import PitchScene
-from carambola_desktop.game_ui import Column, Command, CommandGroup, Controls
-from carambola_desktop.match.desk import Desk
+from carambola_desktop.desk import Desk
+from carambola_desktop.game_ui import Controls
+from carambola_desktop.look.command import Command, CommandGroup
+from carambola_desktop.rosters.column import Column
 
 _AIM = later("Click the square to aim at: a player, a ball, a wall or a goal. Esc stops aiming.")
 _HINTS = {

@@ -9,9 +9,9 @@ from carambola.brutal_ball.records import Ball, Player, Policy, Turn
 from carambola.text import tr
 from carambola_desktop.brutal_ball.hand_edits import edit_coaches, team_options
 from carambola_desktop.brutal_ball.intent import Intent, Mode
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import Form, Input, NumberInput, PickInput
-from carambola_desktop.match.desk import Desk
 
 
 def ask_free_check(desk: Desk) -> None:

@@ -26,10 +26,10 @@ from carambola.engine.setup import Team
 from carambola.engine.steps import Play
 from carambola.text import tr
 from carambola_desktop.brutal_ball import layout, player_form
-from carambola_desktop.game_ui import Command
+from carambola_desktop.desk import Desk
+from carambola_desktop.look.command import Command
 from carambola_desktop.look.forms import FlagInput, Input, NumberInput, PickInput
-from carambola_desktop.match.desk import Desk
-from carambola_desktop.match.new_piece import ask_for_piece
+from carambola_desktop.wizard.new_piece import ask_for_piece
 
 
 def hand_edits(desk: Desk) -> list[Command]:

@@ -13,7 +13,7 @@ from carambola.brutal_ball.records import Activation, Player
 from carambola.brutal_ball.routes import Routes
 from carambola.brutal_ball.throwing import AtASquare, Kick, Pass, Throw
 from carambola.brutal_ball.turns import EndActivation
-from carambola_desktop.match.desk import Desk
+from carambola_desktop.desk import Desk
 
 SPRINT_SHOWN = 2
 """Longer sprints are not shaded, but can still be pointed at."""

@@ -14,7 +14,7 @@ from carambola.engine.state import State
 from carambola.engine.steps import Play
 from carambola.text import tr
 from carambola_desktop.brutal_ball.words import ATTRIBUTE_NAMES, STATE_NAMES
-from carambola_desktop.game_ui import NewPiece
+from carambola_desktop.game_terms import NewPiece
 from carambola_desktop.look.forms import FlagInput, Input, NumberInput, PickInput
 from carambola_desktop.wording.phrasebook import capitalised
 

@@ -27,8 +27,8 @@ from carambola_desktop.board.tag import Tag
 from carambola_desktop.brutal_ball.intent import LAUNCHES, Intent
 from carambola_desktop.brutal_ball.layout import CELL, WHOLE, centre
 from carambola_desktop.brutal_ball.marks import Compass, Pointer, Shading, Wash
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.theme import colours
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.page import Tone
 
 _PACE_OPACITY = {Pace.MOVING: 0.36, Pace.RUNNING: 0.2, Pace.SPRINTING: 0.1}

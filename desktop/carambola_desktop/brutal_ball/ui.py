@@ -16,9 +16,10 @@ from carambola_desktop.brutal_ball.controls import PitchControls
 from carambola_desktop.brutal_ball.player_form import new_player
 from carambola_desktop.brutal_ball.quick_form import QuickThrowForm
 from carambola_desktop.brutal_ball.words import WORDING
-from carambola_desktop.game_ui import Controls, GameUi, MatchOptions, NewPiece, QuickForm
+from carambola_desktop.desk import Desk
+from carambola_desktop.game_terms import NewPiece
+from carambola_desktop.game_ui import Controls, GameUi, MatchOptions, QuickForm
 from carambola_desktop.look.forms import FlagInput, Input, NumberInput, PickInput
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.page import Tone
 
 _STATE_TONES: dict[str, Tone] = {

@@ -22,8 +22,8 @@ from carambola_desktop.events.part import attempt
 from carambola_desktop.library.preview import PreviewDialog
 from carambola_desktop.look.forms import PickBox
 from carambola_desktop.look.widgets import label
-from carambola_desktop.match.desk import problem_with
 from carambola_desktop.page import Host
+from carambola_desktop.problems import problem_with
 
 
 def spreadsheet_kinds() -> str:

@@ -17,9 +17,9 @@ from carambola_desktop.look.dialogs import Dialog, choose_file
 from carambola_desktop.look.forms import PickInput
 from carambola_desktop.look.theme import MEDIUM
 from carambola_desktop.look.widgets import STRETCH, button, card, clear, column, label, row
-from carambola_desktop.match.desk import problem_with
 from carambola_desktop.match.known_teams import known_rosters
 from carambola_desktop.page import Host
+from carambola_desktop.problems import problem_with
 
 
 class NewEventDialog(Dialog):

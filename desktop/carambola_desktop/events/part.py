@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from carambola.engine.state import State
 from carambola.events.event import Event
-from carambola_desktop.match.desk import problem_with
 from carambola_desktop.page import Host
+from carambola_desktop.problems import problem_with
 
 
 def empty(field: QLineEdit) -> None:

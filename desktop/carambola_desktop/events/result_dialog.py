@@ -18,7 +18,7 @@ from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import NumberBox, PickBox
 from carambola_desktop.look.theme import LARGE, SMALL
 from carambola_desktop.look.widgets import STRETCH, button, card, label, row
-from carambola_desktop.match.desk import problem_with
+from carambola_desktop.problems import problem_with
 
 _FIELD_WIDTH = 72
 _NAME_WIDTH = 180

@@ -26,8 +26,8 @@ from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import FlagInput, Form, Input, NumberBox, NumberInput, PickBox, PickInput
 from carambola_desktop.look.theme import LARGE, MEDIUM, TINY
 from carambola_desktop.look.widgets import STRETCH, button, card, column, icon_button, label, row, tooltip
-from carambola_desktop.match.desk import problem_with
 from carambola_desktop.match.house_rules import HouseRulesDialog
+from carambola_desktop.problems import problem_with
 
 _EDITOR_WIDTH = 250
 _RESULT_POINTS = ("win", "draw", "loss", "bye")

@@ -19,7 +19,7 @@ from carambola_desktop.events.grid import Cell, Grid, Heading, Ink
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import PickBox
 from carambola_desktop.look.widgets import card, label, row
-from carambola_desktop.match.desk import problem_with
+from carambola_desktop.problems import problem_with
 
 
 class _Option(NamedTuple):

@@ -21,9 +21,9 @@ from carambola_desktop.events.settings import widen
 from carambola_desktop.look.dialogs import Dialog, choose_file, confirm
 from carambola_desktop.look.forms import FlagInput, Form, PickInput
 from carambola_desktop.look.widgets import card, divider, label
-from carambola_desktop.match.desk import problem_with
 from carambola_desktop.match.known_teams import known_rosters
 from carambola_desktop.page import Host
+from carambola_desktop.problems import problem_with
 
 
 class TableMatches:

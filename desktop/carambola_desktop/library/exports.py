@@ -10,12 +10,12 @@ from carambola.engine.game import Member, Roster
 from carambola.files.errors import UnusableFile
 from carambola.library.exporting import export_members, export_team
 from carambola.text import later, tr
-from carambola_desktop.library.shelf_ui import ShelfUi
 from carambola_desktop.look import dialogs
 from carambola_desktop.look.forms import PickBox
 from carambola_desktop.look.widgets import STRETCH, label, row
 from carambola_desktop.page import Host
 from carambola_desktop.printing.dialog import PrintDialog
+from carambola_desktop.shelf_ui import ShelfUi
 
 _FORMATS = {
     "json": later("A Carambola file, to share with another player (JSON)"),

@@ -10,9 +10,9 @@ from carambola.engine.game import Member
 from carambola.files.spreadsheets.cells import BadCell
 from carambola.text import tr
 from carambola_desktop.library.preview import NO_PARENT, Index, Role
-from carambola_desktop.library.shelf_ui import ShelfUi
 from carambola_desktop.look.theme import colours
 from carambola_desktop.look.widgets import tooltip
+from carambola_desktop.shelf_ui import ShelfUi
 
 
 class MemberModel(QAbstractTableModel):

@@ -15,7 +15,7 @@ from carambola.library.sheets import rows_of
 from carambola.text import tr
 from carambola_desktop.library.member_model import MemberModel
 from carambola_desktop.library.preview import Index
-from carambola_desktop.library.shelf_ui import ShelfUi
+from carambola_desktop.shelf_ui import ShelfUi
 
 _ROW_HEIGHT = 28
 

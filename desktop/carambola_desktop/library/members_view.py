@@ -22,10 +22,10 @@ from carambola_desktop.library.groups import Group, TeamGroup
 from carambola_desktop.library.member_table import MemberTable
 from carambola_desktop.library.picker import Picker
 from carambola_desktop.library.preview import PreviewDialog
-from carambola_desktop.library.shelf_ui import ShelfUi
 from carambola_desktop.look.theme import MEDIUM, TINY
 from carambola_desktop.look.widgets import STRETCH, button, card, column, holder, icon_button, label, row
 from carambola_desktop.page import Host
+from carambola_desktop.shelf_ui import ShelfUi
 
 _LIST_WIDTH = 290
 

@@ -16,8 +16,8 @@ from carambola.library.importing import suffixes
 from carambola.library.shelf import ImportedTeam
 from carambola.library.store import Kept, KeptNotes, KeptTeam, Library
 from carambola.text import later, tr, trn
+from carambola_desktop.games import shelf_ui_for
 from carambola_desktop.library.exports import choose_export, choose_print, save_through
-from carambola_desktop.library.games import shelf_ui_for
 from carambola_desktop.library.groups import Group, Loose, OwnTeam, SampleTeam, TeamGroup
 from carambola_desktop.library.import_flow import ImportReport, import_file
 from carambola_desktop.library.members_view import MembersView

@@ -14,10 +14,10 @@ from carambola.library.store import Library
 from carambola.text import tr, trn
 from carambola_desktop.library.filters import MemberFilter, found_in
 from carambola_desktop.library.groups import Loose
-from carambola_desktop.library.shelf_ui import ShelfUi
 from carambola_desktop.library.verdict_view import VerdictView
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.widgets import label
+from carambola_desktop.shelf_ui import ShelfUi
 
 
 class Picker(Dialog):

@@ -12,8 +12,8 @@ from carambola.games import GAME_TITLES
 from carambola.library.games import shelf_for
 from carambola.library.store import KeptMember, KeptNotes, KeptTeam, Library
 from carambola.text import tr
+from carambola_desktop.games import shelf_ui_for
 from carambola_desktop.library.filters import found_in, search_box
-from carambola_desktop.library.games import shelf_ui_for
 from carambola_desktop.look.icons import icon
 from carambola_desktop.look.theme import colours
 from carambola_desktop.look.widgets import Part, column, literal, tooltip

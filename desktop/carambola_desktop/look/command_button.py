@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
-from carambola_desktop.game_ui import Command
+from carambola_desktop.look.command import Command
 from carambola_desktop.look.icons import icon
 from carambola_desktop.look.theme import SMALL, colours
 from carambola_desktop.look.widgets import key_name, literal, tooltip

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from carambola_desktop.game_ui import Command, CommandGroup
+from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.look.command_button import CommandButton
 from carambola_desktop.look.theme import MEDIUM, TINY
 from carambola_desktop.look.widgets import column, label

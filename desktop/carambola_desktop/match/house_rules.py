@@ -12,7 +12,7 @@ from carambola_desktop.games import ui_for
 from carambola_desktop.look.dialogs import Dialog, choose_file, choose_new_file
 from carambola_desktop.look.forms import Form
 from carambola_desktop.look.widgets import button, card, fitted_scrolling, label
-from carambola_desktop.match.desk import problem_with
+from carambola_desktop.problems import problem_with
 
 
 class HouseRulesDialog(Dialog):

@@ -21,8 +21,8 @@ from carambola.engine.document import Deed
 from carambola.engine.notes import Note
 from carambola.engine.setup import Team
 from carambola.text import tr
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.theme import SMALL, colours
-from carambola_desktop.match.desk import Desk
 
 _BATCH = 40
 """How many deeds are worded at first, and again each time the top is reached, so a long match opens at once."""

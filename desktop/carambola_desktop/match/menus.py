@@ -12,11 +12,12 @@ from carambola.engine.setup import Setup, Team
 from carambola.engine.steps import Play
 from carambola.engine.values import Record
 from carambola.text import tr
-from carambola_desktop.game_ui import Command, Controls
+from carambola_desktop.desk import Desk
+from carambola_desktop.game_ui import Controls
+from carambola_desktop.look.command import Command
 from carambola_desktop.look.forms import FlagInput, Input
 from carambola_desktop.look.icons import icon
 from carambola_desktop.look.widgets import button, icon_button, literal, tooltip
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.match.house_rules import HouseRulesDialog
 from carambola_desktop.match.timeline import Timeline
 from carambola_desktop.page import Host

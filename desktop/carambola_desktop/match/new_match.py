@@ -13,10 +13,10 @@ from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import FlagInput, Form, Input, PickInput
 from carambola_desktop.look.theme import TINY
 from carambola_desktop.look.widgets import STRETCH, button, card, column, divider, holder, label, row
-from carambola_desktop.match.desk import problem_with
 from carambola_desktop.match.house_rules import HouseRulesDialog
 from carambola_desktop.match.known_teams import known_rosters, told_apart
 from carambola_desktop.page import Host
+from carambola_desktop.problems import problem_with
 
 _INDENT = 22
 

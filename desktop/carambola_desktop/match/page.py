@@ -11,13 +11,13 @@ from carambola.engine.match import Match
 from carambola.engine.values import Record
 from carambola.games import GAME_TITLES
 from carambola.text import tr
+from carambola_desktop.desk import Desk
 from carambola_desktop.games import examples, ui_for
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.elided import ElidedLabel
 from carambola_desktop.look.theme import SMALL, TINY
 from carambola_desktop.look.widgets import STRETCH, card, column, holder, icon_button, label, row
 from carambola_desktop.match.board_area import BoardArea
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.match.log_view import LogView
 from carambola_desktop.match.menus import MatchMenus
 from carambola_desktop.match.scoreboard import Scoreboard
@@ -34,10 +34,11 @@ class MatchPage(Page):
     def __init__(self, host: Host, match: Match) -> None:
         super().__init__(host, match)
         self.match = match
-        self.desk = desk = Desk(match, ui_for(match.game.name), self)
+        ui = ui_for(match.game.name)
+        self.desk = desk = Desk(match, ui, self)
         desk.told.connect(host.tell)
         desk.rosters = self._known_rosters
-        self.controls = desk.ui.controls(desk)
+        self.controls = ui.controls(desk)
         self.board = BoardArea(self.controls) if desk.setup.board else None
         self.log, self.timeline = LogView(desk), Timeline(desk)
         self._menus = MatchMenus(desk, self.controls, self.timeline, host)

@@ -11,11 +11,11 @@ from carambola.engine.quick import QuickMatch
 from carambola.engine.values import Record
 from carambola.games import GAME_TITLES
 from carambola.text import tr
+from carambola_desktop.desk import Desk
 from carambola_desktop.games import ui_for
 from carambola_desktop.look.command_list import pressed_key
 from carambola_desktop.look.theme import MEDIUM, SMALL
 from carambola_desktop.look.widgets import STRETCH, button, card, column, holder, label, row, scrolling
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.match.house_rules import HouseRulesDialog
 from carambola_desktop.match.known_teams import known_rosters
 from carambola_desktop.match.side_panel import WIDTH
@@ -48,7 +48,7 @@ class QuickPane(QWidget):
         self.setLayout(row(column(scrolling(self.form), self.odds), side, spacing=MEDIUM))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._following_form = False
-        self.match.listeners.append(self._refresh)
+        self.match.subscribe(self._refresh)
         self.desk.told.connect(self._complain)
         self.form.changed.connect(self._follow_form)
         self.wizard.cancelled.connect(self.start_again)

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from carambola.engine.summary import Summary
 from carambola.text import tr
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.charts import new_chart
 from carambola_desktop.look.theme import LIGHT, Colours, colours
-from carambola_desktop.match.desk import Desk
 
 SYMBOLS = (("o", "●"), ("s", "■"), ("d", "◆"), ("t1", "▲"))
 """pyqtgraph's name for each team's shape, and a character like it."""

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 from carambola.engine.game import Standing
 from carambola.engine.setup import Team
 from carambola.text import tr
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.elided import ElidedLabel
 from carambola_desktop.look.theme import SMALL, TINY
 from carambola_desktop.look.widgets import clear, icon_button, label, row, set_role
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.wording.phrasebook import listed
 
 

@@ -7,12 +7,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLabel
 
 from carambola.text import tr
-from carambola_desktop.game_ui import Command, CommandGroup, Controls
+from carambola_desktop.desk import Desk
+from carambola_desktop.game_ui import Controls
 from carambola_desktop.look.badges import team_badge
+from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.look.command_list import CommandList, pressed_key
 from carambola_desktop.look.theme import MEDIUM, TINY
 from carambola_desktop.look.widgets import STRETCH, column, holder, label, row, scrolling
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.match.scoreboard import result_text
 from carambola_desktop.wizard.finished import Finished
 

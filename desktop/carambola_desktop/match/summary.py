@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QHeaderView, QLabel, QTableView, QWidget
 from carambola.engine.summary import Summary, summarise
 from carambola.games import GAME_TITLES
 from carambola.text import tr, trn
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.elided import ElidedLabel
 from carambola_desktop.look.theme import MEDIUM, SMALL, TINY
 from carambola_desktop.look.widgets import STRETCH, button, card, column, label, row
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.match.score_chart import SYMBOLS, printed_chart, score_chart
 from carambola_desktop.match.scoreboard import result_text
 from carambola_desktop.page import Host

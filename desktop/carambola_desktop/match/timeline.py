@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QSlider
 
 from carambola.text import tr, trn
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.dialogs import confirm
 from carambola_desktop.look.icons import icon
 from carambola_desktop.look.theme import TINY
 from carambola_desktop.look.widgets import button, icon_button, label, row
-from carambola_desktop.match.desk import Desk
 
 _PLAYBACK_MS = 700
 

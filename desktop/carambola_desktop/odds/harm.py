@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from carambola.engine.odds.figures import Figure
 from carambola.engine.setup import Team
 from carambola.text import tr
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.elided import ElidedLabel
 from carambola_desktop.look.theme import TINY
 from carambola_desktop.look.widgets import label, set_role
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.odds.words import WORTH_SHOWING, amount_text
 
 

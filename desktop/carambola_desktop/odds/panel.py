@@ -12,10 +12,10 @@ from carambola.engine.odds.premises import Premise
 from carambola.engine.steps import Choice
 from carambola.text import percent, tr
 from carambola_desktop.board.scene import BoardScene
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.elided import ElidedLabel
 from carambola_desktop.look.theme import SMALL, TINY, colours
 from carambola_desktop.look.widgets import STRETCH, column, holder, label, row, tooltip
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.odds import words
 from carambola_desktop.odds.badges import badges_for
 from carambola_desktop.odds.chart_loader import chart_loader

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from carambola.engine.odds.forecast import FINE, ROUGH, Forecast
 from carambola.engine.odds.premises import Premise
 from carambola.engine.steps import Action, Choice
-from carambola_desktop.match.desk import Desk
+from carambola_desktop.desk import Desk
 
 SLICE = 0.004
 _SETTLING_MS = 20

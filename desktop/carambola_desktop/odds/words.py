@@ -7,7 +7,7 @@ from carambola.engine.game import PieceStatus
 from carambola.engine.odds.figures import Figure, Odds, PieceOdds
 from carambola.engine.steps import Choice
 from carambola.text import number, percent, tr
-from carambola_desktop.match.desk import Desk
+from carambola_desktop.desk import Desk
 from carambola_desktop.page import Tone
 from carambola_desktop.wording.phrasebook import capitalised
 

@@ -6,10 +6,10 @@ from PySide6.QtCore import QAbstractItemModel, QEvent, QPointF, QRect, QRectF, Q
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QStyledItemDelegate, QWidget
 
-from carambola_desktop.game_ui import Column
 from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.forms import Editor, FlagInput, Input
 from carambola_desktop.look.theme import SMALL, TINY, colours
+from carambola_desktop.rosters.column import Column
 from carambola_desktop.rosters.model import Index, TeamFilter
 
 CellOption: TypeAlias = Any

@@ -9,10 +9,10 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from carambola.engine.notes import note
 from carambola.engine.steps import Play
 from carambola.text import number, tr
-from carambola_desktop.game_ui import Column
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.widgets import tooltip
-from carambola_desktop.match.desk import Desk
+from carambola_desktop.rosters.column import Column
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QHeaderView, QTabBar, QTableView, QWidget
 
 from carambola.engine.setup import Team
 from carambola.text import tr
-from carambola_desktop.game_ui import Column
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.widgets import Part, column, literal, row, tooltip
-from carambola_desktop.match.desk import Desk
+from carambola_desktop.rosters.column import Column
 from carambola_desktop.rosters.delegate import RosterDelegate
 from carambola_desktop.rosters.model import RosterModel, TeamFilter
 

@@ -98,9 +98,9 @@ class StartPage(QWidget):
         window = self._window
         matches = (
             Tile(
-                games.GAME_ICONS[game],
+                games.GAMES[game].icon,
                 tr("New match: {game}").format(game=tr(title)),
-                tr(games.GAME_BLURBS[game]),
+                tr(games.GAMES[game].blurb),
                 partial(window.new_match, game),
                 "large",
             )

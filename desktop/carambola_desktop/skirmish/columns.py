@@ -15,9 +15,9 @@ from carambola.skirmish.library.words import STATS
 from carambola.skirmish.pieces import Condition, Figure
 from carambola.skirmish.turn import takes_turns
 from carambola.text import later, tr
-from carambola_desktop.game_ui import Column
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.forms import NumberInput
-from carambola_desktop.match.desk import Desk
+from carambola_desktop.rosters.column import Column
 from carambola_desktop.skirmish.inputs import speed_input, stat_input, state_input
 from carambola_desktop.skirmish.wording import term
 from carambola_desktop.wording.phrasebook import capitalised

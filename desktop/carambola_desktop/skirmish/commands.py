@@ -20,8 +20,7 @@ from carambola.skirmish.sample_texts import card_text
 from carambola.skirmish.throw import THROW_COST, Throw
 from carambola.skirmish.turn import Phase, Turn, takes_turns
 from carambola.text import number, tr
-from carambola_desktop.game_ui import Command, CommandGroup
-from carambola_desktop.match.new_piece import ask_for_piece
+from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.skirmish.card_reader import read_card
 from carambola_desktop.skirmish.descriptions import DOT, ability_line, ability_tip
 from carambola_desktop.skirmish.hand_edits import HandEdits
@@ -35,6 +34,7 @@ from carambola_desktop.skirmish.intent import (
     Moving,
 )
 from carambola_desktop.skirmish.wording import term
+from carambola_desktop.wizard.new_piece import ask_for_piece
 
 _DIGITS = "123456789"
 _MOST_ABILITIES_LISTED = 5

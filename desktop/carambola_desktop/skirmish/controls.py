@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from carambola_desktop.board.scene import BoardScene
-from carambola_desktop.game_ui import Column, Command, CommandGroup, Controls
-from carambola_desktop.match.desk import Desk
+from carambola_desktop.desk import Desk
+from carambola_desktop.game_ui import Controls
+from carambola_desktop.look.command import Command, CommandGroup
+from carambola_desktop.rosters.column import Column
 from carambola_desktop.skirmish.board.scene import TableScene
 from carambola_desktop.skirmish.board.tools import board_tools
 from carambola_desktop.skirmish.columns import columns

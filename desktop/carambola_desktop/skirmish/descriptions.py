@@ -11,7 +11,7 @@ from carambola.skirmish.rounds import is_last_round
 from carambola.skirmish.sample_texts import card_text
 from carambola.skirmish.turn import Phase, Turn, keeps_count
 from carambola.text import number, tr
-from carambola_desktop.match.desk import Desk
+from carambola_desktop.desk import Desk
 from carambola_desktop.skirmish.columns import endurance_left
 from carambola_desktop.skirmish.intent import (
     Aiming,

@@ -20,10 +20,9 @@ from carambola.skirmish.questions.fields import CHARACTER, SCENERY
 from carambola.skirmish.rounds import Award, EndMatch, EndRound, next_bag
 from carambola.skirmish.turn import MOST_POINTS, Phase, Score, Turn, takes_turns
 from carambola.text import tr
-from carambola_desktop.game_ui import Command
+from carambola_desktop.look.command import Command
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import FlagInput, Form, Input, NumberInput, PickInput
-from carambola_desktop.match.new_piece import ask_for_piece
 from carambola_desktop.skirmish.descriptions import modifier_line
 from carambola_desktop.skirmish.inputs import (
     card_from,
@@ -37,6 +36,7 @@ from carambola_desktop.skirmish.inputs import (
 )
 from carambola_desktop.skirmish.intent import Intent
 from carambola_desktop.skirmish.wording import term
+from carambola_desktop.wizard.new_piece import ask_for_piece
 
 TURN_STEP = 15
 Change = Callable[[State, dict[str, Any]], object]

@@ -13,7 +13,7 @@ from carambola.skirmish.previews import within_grasp
 from carambola.skirmish.questions.aiming import Aim
 from carambola.skirmish.throw import Throw
 from carambola.skirmish.turn import Phase, Turn, takes_turns
-from carambola_desktop.match.desk import Desk
+from carambola_desktop.desk import Desk
 
 
 @dataclass(frozen=True)

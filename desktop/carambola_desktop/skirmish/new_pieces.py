@@ -12,7 +12,7 @@ from carambola.skirmish.cards import Card
 from carambola.skirmish.palette import PALETTE
 from carambola.skirmish.pieces import Figure
 from carambola.text import tr
-from carambola_desktop.game_ui import NewPiece
+from carambola_desktop.game_terms import NewPiece
 from carambola_desktop.look.forms import Input, PickInput
 from carambola_desktop.skirmish.inputs import (
     card_from,

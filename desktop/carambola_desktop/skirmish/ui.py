@@ -11,9 +11,10 @@ from carambola.skirmish.new_match import DEFAULT_TABLE, TABLES
 from carambola.skirmish.questions.fields import SCENERY
 from carambola.skirmish.throw import Throw
 from carambola.text import tr
-from carambola_desktop.game_ui import Controls, GameUi, MatchOptions, NewPiece, QuickForm
+from carambola_desktop.desk import Desk
+from carambola_desktop.game_terms import NewPiece
+from carambola_desktop.game_ui import Controls, GameUi, MatchOptions, QuickForm
 from carambola_desktop.look.forms import Input, NumberInput, PickInput
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.page import Tone
 from carambola_desktop.skirmish.controls import SkirmishControls
 from carambola_desktop.skirmish.inputs import inches_input

@@ -10,10 +10,11 @@ from carambola.engine.answers import Answer
 from carambola.engine.questions import overruling
 from carambola.engine.rolls import Roll, Unit
 from carambola.text import tr
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import Form, NumberInput
 from carambola_desktop.look.widgets import STRETCH, card, column, fitted_scrolling, holder, label
-from carambola_desktop.match.desk import Desk, problem_with
+from carambola_desktop.problems import problem_with
 from carambola_desktop.wizard.question_form import QuestionForm
 from carambola_desktop.wording.phrasebook import capitalised
 

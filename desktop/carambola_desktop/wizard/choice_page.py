@@ -8,11 +8,11 @@ from carambola.engine.answers import Answer
 from carambola.engine.draws import Draw
 from carambola.engine.steps import Choice, Option, Refusal, Step, option_for
 from carambola.text import percent, tr
-from carambola_desktop.game_ui import Command, CommandGroup
+from carambola_desktop.desk import Desk
+from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.look.command_list import CommandList
 from carambola_desktop.look.theme import SMALL
 from carambola_desktop.look.widgets import card, column, label
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.wizard.step_page import StepPage
 
 

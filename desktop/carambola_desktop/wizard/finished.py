@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from carambola.engine.notes import Note
 from carambola.text import tr
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.theme import TINY
 from carambola_desktop.look.widgets import STRETCH, button, column, label, row
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.wizard.last_result import LastResult, since_last_roll
 from carambola_desktop.wizard.why import show_why
 

@@ -11,11 +11,11 @@ from carambola.engine.driver import Taken
 from carambola.engine.notes import Note
 from carambola.engine.rolls import Offer, Roll
 from carambola.text import percent, tr
-from carambola_desktop.game_ui import Command, CommandGroup
+from carambola_desktop.desk import Desk
+from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.look.command_list import CommandList
 from carambola_desktop.look.theme import SMALL, TINY
 from carambola_desktop.look.widgets import column, label
-from carambola_desktop.match.desk import Desk
 
 
 class LastResult(QFrame):

@@ -12,11 +12,11 @@ from carambola.engine.questions import Question
 from carambola.engine.rolls import Roll
 from carambola.engine.steps import Choice, Refusal, Step
 from carambola.text import tr
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.command_list import pressed_key
 from carambola_desktop.look.theme import SMALL, TINY, colours
 from carambola_desktop.look.widgets import STRETCH, button, card, column, holder, icon_button, label, row, scrolling
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.wizard.adjust import AdjustDialog
 from carambola_desktop.wizard.choice_page import ChoicePage, RefusalPage
 from carambola_desktop.wizard.last_result import LastResult, since_last_roll

@@ -12,11 +12,11 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from carambola.engine.answers import Answer
 from carambola.engine.questions import Facts, Field, FlagField, NumberField, PickField, PieceField
 from carambola.text import tr
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.forms import Editor, FlagInput, Form, Input, NumberInput, PickInput
 from carambola_desktop.look.theme import TINY
 from carambola_desktop.look.widgets import STRETCH, button, column, holder, label, row
-from carambola_desktop.match.desk import Desk
-from carambola_desktop.match.new_piece import ask_for_piece
+from carambola_desktop.wizard.new_piece import ask_for_piece
 
 _ROWS_SHOWN, _ROW_HEIGHT = 9, 22
 _FEW_NAMES = 6

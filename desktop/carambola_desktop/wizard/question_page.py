@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 from carambola.engine.answers import Answer
 from carambola.engine.questions import Facts, Question, overruling
 from carambola.engine.steps import Step
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.widgets import clear, column
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.wizard.question_form import QuestionForm
 from carambola_desktop.wizard.step_page import StepPage
 

@@ -16,10 +16,10 @@ from carambola.engine.rolls import Offer, Roll, Side
 from carambola.engine.steps import Step
 from carambola.engine.sum_roll import SIDES, SumRoll
 from carambola.text import percent, tr
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.command_list import pressed_key
 from carambola_desktop.look.theme import SMALL, TINY
 from carambola_desktop.look.widgets import LabelRole, button, card, column, holder, label, row
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.wizard.dice_entry import Box, DiceEntry
 from carambola_desktop.wizard.roll_words import sides_of
 from carambola_desktop.wizard.step_page import StepPage

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from carambola.engine.answers import Answer
 from carambola.engine.steps import Step
-from carambola_desktop.match.desk import Desk
+from carambola_desktop.desk import Desk
 
 
 class StepPage(QWidget):

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from carambola.engine.notes import Mark, Rule
 from carambola.text import tr
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.theme import TINY
 from carambola_desktop.look.widgets import STRETCH, card, column, fitted_scrolling, holder, label, row
-from carambola_desktop.match.desk import Desk
 
 
 def show_why(desk: Desk, rules: Sequence[Rule]) -> Dialog:

@@ -10,7 +10,7 @@ from carambola.games import GAME_TITLES
 from carambola.library.importing import read_members
 from carambola.library.store import KeptMember, open_library
 from carambola.skirmish.cards import Attack, Card, Power, Squad, Zone
-from carambola_desktop.library.games import shelf_ui_for
+from carambola_desktop.games import shelf_ui_for
 from carambola_desktop.library.member_model import MemberModel
 from carambola_desktop.library.sidebar import Place
 from carambola_desktop.printing.output import save_pdf

@@ -8,9 +8,9 @@ from carambola.brutal_ball.library.shelf import SHELF
 from carambola.brutal_ball.sheets import MOST_GOLD, Profile, Sheet, Size
 from carambola.text import tr
 from carambola_desktop.brutal_ball.library import print_outs
-from carambola_desktop.library.shelf_ui import Nouns, SheetColumn, ShelfUi
 from carambola_desktop.look.forms import Input, NumberInput
 from carambola_desktop.printing.report import Report
+from carambola_desktop.shelf_ui import Nouns, SheetColumn, ShelfUi
 
 
 class BrutalBallShelfUi(ShelfUi[Sheet, Profile]):
@@ -56,3 +56,6 @@ class BrutalBallShelfUi(ShelfUi[Sheet, Profile]):
 
     def cards(self, title: str, members: Sequence[Profile]) -> Report:
         return print_outs.cards(title, members)
+
+
+UI = BrutalBallShelfUi()

@@ -13,7 +13,7 @@ from carambola.skirmish.moves import Move
 from carambola.skirmish.previews import preview_attack, preview_move, preview_throw, within_grasp
 from carambola.skirmish.throw import LEAST_RANGE, Throw, longest_throw
 from carambola.text import number, tr
-from carambola_desktop.match.desk import Desk
+from carambola_desktop.desk import Desk
 from carambola_desktop.skirmish.board.overlay import Overlay
 from carambola_desktop.skirmish.intent import Aiming, Attacking, Grabbing, Mode, Moving
 

@@ -16,8 +16,8 @@ from carambola.skirmish.pieces import TABLE, Figure, Objective, Profile, Scenery
 from carambola.text import number, tr
 from carambola_desktop.board.scene import TOKEN_LAYER, BoardScene
 from carambola_desktop.board.token import Token
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.theme import colours, translucent
-from carambola_desktop.match.desk import Desk
 from carambola_desktop.skirmish.board.items import MARKER_RADIUS, MarkerItem, PieceItem, SceneryItem, token_look
 from carambola_desktop.skirmish.board.names import Named, Names, shortened
 from carambola_desktop.skirmish.board.units import INCH, to_inches, to_scene

@@ -17,7 +17,6 @@ from carambola.skirmish.library import notation, phrases
 from carambola.skirmish.library.columns import COLUMNS
 from carambola.skirmish.library.words import ALIGNMENTS, DEFENSES, FACTIONS, NATURES, STATS, Words
 from carambola.text import number, tr
-from carambola_desktop.library.shelf_ui import MemberEditor
 from carambola_desktop.look import dialogs
 from carambola_desktop.look.icons import icon
 from carambola_desktop.look.theme import MEDIUM, SMALL, TINY, colours
@@ -35,6 +34,7 @@ from carambola_desktop.look.widgets import (
     scrolling,
     tooltip,
 )
+from carambola_desktop.shelf_ui import MemberEditor
 from carambola_desktop.skirmish.library import card_face
 from carambola_desktop.skirmish.library.card_dialogs import edit_attack, edit_power, edit_skills
 

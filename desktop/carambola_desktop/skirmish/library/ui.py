@@ -6,9 +6,9 @@ from operator import attrgetter
 from carambola.skirmish.cards import Card, Squad
 from carambola.skirmish.library.shelf import SHELF
 from carambola.text import tr
-from carambola_desktop.library.shelf_ui import MemberEditor, Nouns, SheetColumn, ShelfUi
 from carambola_desktop.look.forms import Input, NumberInput
 from carambola_desktop.printing.report import Report
+from carambola_desktop.shelf_ui import MemberEditor, Nouns, SheetColumn, ShelfUi
 from carambola_desktop.skirmish.library import print_outs
 from carambola_desktop.skirmish.library.card_editor import CardEditor
 
@@ -55,3 +55,6 @@ class SkirmishShelfUi(ShelfUi[Squad, Card]):
 
     def cards(self, title: str, members: Sequence[Card]) -> Report:
         return print_outs.cards(title, members)
+
+
+UI = SkirmishShelfUi()

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from carambola.engine.notes import note
 from carambola.text import tr
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import Form, PickBox
-from carambola_desktop.match.desk import Desk, problem_with
+from carambola_desktop.problems import problem_with
 
 
 def ask_for_piece(desk: Desk, kind: str, then: Callable[[str], object]) -> Dialog:

@@ -1,14 +1,12 @@
-"""What the parts of one match's page share: the match, what is shown of it, the selection and the aim."""
+"""A match's controller: what is shown of it, the selection and the aim. It knows none of the parts that follow it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from pydantic import ValidationError
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from carambola.engine.answers import Answer, ImpossibleAnswer, StepKey
-from carambola.engine.complaints import first_complaint
+from carambola.engine.answers import Answer, StepKey
 from carambola.engine.document import IllegalChange
 from carambola.engine.game import Roster
 from carambola.engine.match import Match
@@ -16,13 +14,13 @@ from carambola.engine.notes import Note
 from carambola.engine.setup import Setup, Team
 from carambola.engine.state import State
 from carambola.engine.steps import Action, Play, Step
-from carambola.files.errors import UnusableFile
 from carambola.text import tr
-from carambola_desktop.game_ui import GameUi
+from carambola_desktop.game_terms import GameTerms
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import Form, Input
 from carambola_desktop.look.widgets import fitted_scrolling, label
-from carambola_desktop.wording.phrasebook import Phrasebook, capitalised
+from carambola_desktop.problems import problem_with
+from carambola_desktop.wording.phrasebook import Phrasebook
 
 T = TypeVar("T")
 
@@ -39,7 +37,7 @@ class Desk(QObject):
     told = Signal(str, str)
     """A notice and its tone."""
 
-    def __init__(self, match: Match, ui: GameUi, widget: QWidget) -> None:
+    def __init__(self, match: Match, ui: GameTerms, widget: QWidget) -> None:
         super().__init__(widget)
         self.match = match
         self.ui = ui
@@ -202,16 +200,3 @@ class Desk(QObject):
             if (name := self.match.game.piece_name(state, id)) is not None:
                 return name
         return tr("a piece")
-
-
-def problem_with(change: Callable[[], object]) -> str | None:
-    """Makes a change, or says why it cannot be made."""
-    try:
-        change()
-    except ValidationError as error:
-        return tr("That value cannot be used: {cause}.").format(cause=first_complaint(error))
-    except UnusableFile as error:
-        return ": ".join(filter(None, (error.path.name, error.place, error.cause)))
-    except (IllegalChange, ImpossibleAnswer) as error:
-        return capitalised(str(error)).rstrip(".") + "."
-    return None

@@ -1,0 +1,26 @@
+"""How an event of Brutal Ball is run."""
+
+from carambola.events.description import SCORED_FIRST, EventGame, Preset
+from carambola.events.records import Basis, Scoring, System, TieBreak
+from carambola.text import later
+
+_WINS_FIRST = (TieBreak.WINS, TieBreak.DIFFERENCE, TieBreak.HEAD_TO_HEAD)
+
+EVENTS = EventGame(
+    table_size=4,
+    systems=(System.LEAGUE, System.KNOCK_OUT),
+    presets=(
+        Preset(
+            later("Total points scored"),
+            Scoring(basis=Basis.SCORED, tie_breaks=_WINS_FIRST),
+            later("A league on total points is the game's own rule. The tie-breaks are Carambola's."),
+        ),
+        Preset(later("Average points a match"), Scoring(basis=Basis.AVERAGE, tie_breaks=_WINS_FIRST)),
+        Preset(later("3-1-0, then points scored"), Scoring(tie_breaks=SCORED_FIRST)),
+    ),
+    cuts=(2, 3, 4, 8, 12, 16),
+    minutes=120,
+    goals={"north": later("North"), "east": later("East"), "south": later("South"), "west": later("West")},
+    varies_tables=False,
+    match_options=lambda table, knock_out: {"goals": [seat.goal for seat in table.seats], "knock_out": knock_out},
+)

@@ -1,0 +1,33 @@
+"""The small description through which events reach a game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from carambola.events.records import Scoring, System, Table, TieBreak
+from carambola.text import later
+
+
+class Preset(NamedTuple):
+    title: str
+    scoring: Scoring
+    origin: str = later("This scoring is Carambola's suggestion, not a rule of the game.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class EventGame:
+    table_size: int
+    systems: tuple[System, ...]
+    """The first is the usual one, as is the first preset."""
+    presets: tuple[Preset, ...]
+    cuts: tuple[int, ...]
+    minutes: int
+    goals: Mapping[str, str]
+    """The places around a table, in order, with their titles. Empty if one seat is like another."""
+    varies_tables: bool
+    """Whether tables differ, as scenery makes them, so that nobody should get the same one twice."""
+    match_options: Callable[[Table, bool], Mapping[str, Any]]
+    """The game's own options for a table's match, given whether it is a knock-out."""
+
+
+SCORED_FIRST = (TieBreak.SCORED, TieBreak.DIFFERENCE, TieBreak.SCHEDULE, TieBreak.HEAD_TO_HEAD)

@@ -1,0 +1,31 @@
+"""How a game describes a column of the rosters."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from carambola.engine.state import State
+from carambola_desktop.look.forms import Input
+
+
+@dataclass(frozen=True, kw_only=True)
+class Column:
+    """A column of the rosters. Its functions take the state shown and a piece's id. Texts are already translated."""
+
+    title: str
+    tip: str = ""
+    value: Callable[[State, str], Any]
+    """What it sorts by and what its editor starts from."""
+    text: Callable[[State, str], str] | None = None
+    """What it shows, if not the value."""
+    gauge: Callable[[State, str], float] | None = None
+    """From 0 to 1, drawn as a bar under the text."""
+    input: Input | None = None
+    write: Callable[[State, str, Any], object] | None = None
+    """Puts an edited value into a draft; the shared code logs the edit and reports a bad value."""
+    nudge: Callable[[str, int], object] | None = None
+    """One click up (1) or down (-1), offered in a match with miniatures."""
+    brief: bool = False
+    """Shown beside the board too, where 270 pixels must hold them all."""
+    stretch: bool = False
+    """The name column: it takes the room left over and carries the team's badge."""
