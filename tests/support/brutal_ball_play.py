@@ -29,6 +29,7 @@ from carambola.brutal_ball.records import (
     ball_held_by,
 )
 from carambola.brutal_ball.sheets import ATTRIBUTES, Profile, Sheet, Size
+from carambola.brutal_ball.sight import sight
 from carambola.brutal_ball.throwing import Kick, Pass, Throw
 from carambola.brutal_ball.tries import ScoreTry
 from carambola.brutal_ball.turns import EndTurn, NextRound, Recover, leaders
@@ -120,7 +121,7 @@ def _launch(state, player, rng):
 
 def _pass(state, player, rng):
     mates = prospects.passes(state, player.id).pieces
-    return mates and Pass(by=player.id, projectile=prospects.ball_in_hand(state, player.id), to=rng.choice(mates))
+    return mates and Pass(by=player.id, projectile=sight(state).ball_in_hand(player.id), to=rng.choice(mates))
 
 
 def _block(state, player, rng):

@@ -2,6 +2,7 @@
 
 from carambola.brutal_ball import rules
 from carambola.brutal_ball.records import Activation, Condition, Player, Turn
+from carambola.brutal_ball.sight import sight
 from carambola.engine.notes import Note, note
 from carambola.engine.setup import Setup
 from carambola.engine.state import State
@@ -9,8 +10,7 @@ from carambola.engine.steps import Play
 
 
 def has_turns(state: State) -> bool:
-    setup = state.get(Setup)
-    return setup.board and not setup.practice
+    return sight(state).has_squares and not state.get(Setup).practice
 
 
 def activation_of(state: State, who: str) -> Activation:
@@ -31,8 +31,9 @@ def turn_refusals(state: State, who: str) -> list[Note]:
 
 
 def standing_refusals(state: State, who: str) -> list[Note]:
-    standing = state.get(Player, who).state is Condition.STANDING
-    return [] if standing else [note("cannot-act", rules.ACTIVATION, who=who)]
+    """For whatever he must be on his feet to do."""
+    down = [] if sight(state).is_standing(who) else [note("cannot-act", rules.ACTIVATION, who=who)]
+    return turn_refusals(state, who) + down
 
 
 def activate(state: State, who: str) -> None:

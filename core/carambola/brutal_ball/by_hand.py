@@ -4,7 +4,6 @@ from carambola.brutal_ball import pitch
 from carambola.brutal_ball.board import Board
 from carambola.brutal_ball.pitch import Square
 from carambola.brutal_ball.records import (
-    INFIRMARY,
     ON_PITCH,
     Activation,
     Ball,
@@ -21,6 +20,7 @@ from carambola.brutal_ball.records import (
     put_out_of_play,
     take_off,
 )
+from carambola.brutal_ball.sight import sight
 from carambola.engine.document import IllegalChange
 from carambola.engine.setup import Setup
 from carambola.engine.state import State
@@ -58,7 +58,7 @@ def set_condition(state: State, who: str, condition: Condition) -> None:
 
 def hand_ball(state: State, ball: str, who: str) -> None:
     player = state.get(Player, who)
-    if player.state in INFIRMARY or (state.get(Setup).board and player.at is None):
+    if not sight(state).is_in_play(who):
         raise IllegalChange(tr("Only a player on the pitch can hold a ball."))
     other = ball_held_by(state, who)
     give_ball(state, ball, who)

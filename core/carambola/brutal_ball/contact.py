@@ -8,7 +8,6 @@ from carambola.brutal_ball.activations import (
     activate,
     activation_of,
     standing_refusals,
-    turn_refusals,
 )
 from carambola.brutal_ball.board import Board, mates_around
 from carambola.brutal_ball.bounces import drop_loose_balls, push
@@ -102,7 +101,7 @@ class Block(Order):
 
 def block_refusals(state: State, who: str) -> list[Note]:
     """Those that hold whoever the opponent is."""
-    reasons = turn_refusals(state, who) + standing_refusals(state, who)
+    reasons = standing_refusals(state, who)
     return [*reasons, note("already-blocked", rules.BLOCK_RESULTS)] if activation_of(state, who).blocked else reasons
 
 

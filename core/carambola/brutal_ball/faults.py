@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from carambola import limits
 from carambola.brutal_ball.pitch import GOAL_SQUARES, PITCH, Square
 from carambola.brutal_ball.records import (
-    INFIRMARY,
     ON_PITCH,
     Activation,
     Ball,
@@ -17,6 +16,7 @@ from carambola.brutal_ball.records import (
     Signing,
     Turn,
 )
+from carambola.brutal_ball.sight import sight
 from carambola.engine.setup import Setup, Team
 from carambola.engine.state import State
 from carambola.text import tr
@@ -63,7 +63,7 @@ def _misplaced(state: State) -> Iterator[str]:
             yield tr("{name} and {other} cannot share a square.").format(**names)
         elif isinstance(piece, Ball) and (piece.held_by or piece.state is BallState.HELD):
             carrier = state.find(Player, piece.held_by)
-            able = carrier and (carrier.state in ON_PITCH if on_board else carrier.state not in INFIRMARY)
+            able = carrier and sight(state).is_in_play(carrier.id)
             if not carrier or not able or carrier.id in carriers or piece.state is not BallState.HELD:
                 yield tr("{name} is held by someone who cannot hold it.").format(name=piece_name(state, piece.id))
             else:

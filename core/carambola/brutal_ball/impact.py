@@ -1,7 +1,7 @@
 """Arrival and impact. The piece in motion is the mover: first the projectile, then whatever it knocks away."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from carambola.brutal_ball import rules
 from carambola.brutal_ball.board import Course, Meets, Spot
@@ -78,7 +78,7 @@ def _hit_wall(flight: Flight, mover: str, spot: Spot, segments: int) -> Steps[Re
     """A player takes a Slam first, and rebounds only if he is not injured."""
     assert spot.onward is not None
     if is_player(flight.state, mover):
-        yield from slam(flight, mover, "", segments)
+        yield from slam(flight, mover, Meets.WALL, segments)
         if is_injured(flight, mover):
             return None
     return Rebound(mover, spot.onward, off_a_wall=True)
@@ -106,12 +106,14 @@ def _hit_player(flight: Flight, mover: str, spot: Spot, segments: int) -> Steps[
     state, target = flight.state, spot.who
     flight.play.log("hit", rules.SLAM, who=target, mover=mover)
     yield from slam(flight, target, mover, segments)
-    mover_tied = is_player(state, mover) and (yield from slam(flight, mover, target, segments)) is Outcome.TIE
-    if mover_tied and size_of(state, target) > size_of(state, mover) and not is_injured(flight, target):
-        # He is down in an occupied square, so he goes next door instead of bouncing.
-        direction = yield from roll_direction(flight.play, "bounce", rules.NEXT_DOOR, mover, "impact", 1)
-        yield from barge(flight, mover, rules.NEXT_DOOR, direction=direction, into=None)
-        return None
+    if is_player(state, mover):
+        outcome = yield from slam(flight, mover, target, segments)
+        target_stays = size_of(state, target) > size_of(state, mover) and not is_injured(flight, target)
+        if outcome is Outcome.TIE and target_stays:
+            # He is down in an occupied square, so he goes next door instead of bouncing.
+            direction = yield from roll_direction(flight.play, "bounce", rules.NEXT_DOOR, mover, "impact", 1)
+            yield from barge(flight, mover, rules.NEXT_DOOR, direction=direction, into=None)
+            return None
     return (yield from _knock_away(flight, mover, spot, segments))
 
 
@@ -132,8 +134,8 @@ def _knock_away(flight: Flight, mover: str, spot: Spot, segments: int) -> Steps[
     return (yield from _bounce(flight, flier, segments + abs(difference), rules.KNOCK_AWAY, sizes))
 
 
-def slam(flight: Flight, who: str, other: str, segments: int) -> Steps[Outcome]:
-    """Toughness against the level, the segments and the size of what he collides with; no `other` is a wall."""
+def slam(flight: Flight, who: str, other: str | Literal[Meets.WALL], segments: int) -> Steps[Outcome]:
+    """Toughness against the level, the segments and the size of what he collides with. It can injure him."""
     against = charge(flight.level_name, flight.level) + charge("segments", segments) + _bulk(flight, other)
     result = yield from check(
         flight.state,
@@ -143,8 +145,7 @@ def slam(flight: Flight, who: str, other: str, segments: int) -> Steps[Outcome]:
         attribute(flight.state, who, "toughness"),
         against,
         margins=(WORST_INJURY, 1),
-        about={"other": other},
-        pieces=(other,) if other else (),
+        pieces=() if other is Meets.WALL else (other,),
         also=flight.also,
         stage="impact",
     ).ask(flight.play)
@@ -157,8 +158,8 @@ def slam(flight: Flight, who: str, other: str, segments: int) -> Steps[Outcome]:
     return result.outcome
 
 
-def _bulk(flight: Flight, other: str) -> Pool:
-    if not other:
+def _bulk(flight: Flight, other: str | Literal[Meets.WALL]) -> Pool:
+    if other is Meets.WALL:
         return charge("wall", WALL_SIZE, rules.WALL)
     if is_player(flight.state, other):
         return size_dice(flight.state, "other-size", other)

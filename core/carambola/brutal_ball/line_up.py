@@ -20,6 +20,7 @@ from carambola.brutal_ball.records import (
     profile_of,
 )
 from carambola.brutal_ball.sheets import Profile, Sheet
+from carambola.brutal_ball.sight import sight
 from carambola.engine.game import MatchPlan
 from carambola.engine.setup import Setup, Team
 from carambola.engine.state import State
@@ -90,8 +91,7 @@ def sign(state: State, team: str, profile: Profile, reserved: Container[int] = (
         free = next(number for number in count(1) if number not in worn and number not in reserved)
         profile = profile.but(number=min(free, limits.STAT))
     who = state.free_id(team)
-    condition = Condition.BENCH if state.get(Setup).board else Condition.STANDING
-    state.put(Player(id=who, team=team, state=condition), Signing(id=who, profile=profile))
+    state.put(Player(id=who, team=team, state=sight(state).arrives), Signing(id=who, profile=profile))
     return who
 
 

@@ -24,11 +24,11 @@ from carambola.brutal_ball.orders import Order
 from carambola.brutal_ball.pitch import PITCH, Square
 from carambola.brutal_ball.questions import count_rivals
 from carambola.brutal_ball.records import INFIRMARY, Activation, Condition, Fixture, Place, Player, put_at
+from carambola.brutal_ball.sight import sight
 from carambola.brutal_ball.wounds import fall
 from carambola.engine.answers import Outcome
 from carambola.engine.notes import Note, note
 from carambola.engine.rolls import Side, Unit
-from carambola.engine.setup import Setup
 from carambola.engine.state import State
 from carambola.engine.steps import Play, Steps
 
@@ -60,16 +60,19 @@ class Move(Order):
     def headline(self) -> Note:
         return note("do.move", who=self.by)
 
+    def fits(self, state: State) -> bool:
+        return super().fits(state) and sight(state).has_squares
+
     def refusals(self, state: State) -> list[Note]:
         reasons, ground = move_refusals(state, self.by), Ground(state, self.by)
-        if (strides := ground.strides(self.path)) is None or not state.get(Setup).board:
+        if (strides := ground.strides(self.path)) is None:
             reasons.append(note("bad-path", rules.PACE))
         elif strides[-1].swerved and strides[-1].moved > ground.move:
             reasons.append(note("too-sharp", rules.PACE))
         return reasons
 
     def can_be_waived(self, state: State) -> bool:
-        able = state.get(Setup).board and state.get(Player, self.by).state not in INFIRMARY
+        able = state.get(Player, self.by).state not in INFIRMARY
         return able and Ground(state, self.by).strides(self.path) is not None
 
     def carry_out(self, play: Play) -> Steps[None]:
@@ -83,9 +86,8 @@ class Move(Order):
 
 def move_refusals(state: State, who: str) -> list[Note]:
     """Those that hold wherever he goes."""
-    player, reasons = state.get(Player, who), turn_refusals(state, who)
-    if player.state in INFIRMARY:
-        reasons += standing_refusals(state, who)
+    player = state.get(Player, who)
+    reasons = standing_refusals(state, who) if player.state in INFIRMARY else turn_refusals(state, who)
     if player.state is Condition.BENCH and not vacancies(state, player.team):
         reasons.append(note("pitch-full", rules.MATCH, most=state.get(Fixture).side))
     if activation_of(state, who).halted:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from carambola.brutal_ball import pitch, rules
 from carambola.brutal_ball.board import Board, Meets, Shove, Spot, rivals_around
 from carambola.brutal_ball.pitch import WALLS, Direction, Goal, Square
-from carambola.brutal_ball.records import INFIRMARY, Coach, Condition, Player, ball_held_by, piece_of, team_of
+from carambola.brutal_ball.records import Coach, Condition, Player, ball_held_by, piece_of, team_of
+from carambola.brutal_ball.sight import sight
 from carambola.engine.notes import note
 from carambola.engine.questions import Facts, Field, NumberField, PickField, PieceField, Question
 from carambola.engine.setup import Setup
@@ -30,9 +31,8 @@ def goal_field(state: State, owner: str, when: tuple[str, tuple[str, ...]]) -> P
 
 def players_in_play(state: State, owner: str) -> list[str]:
     """Those who may be in a square of the pitch, rivals first."""
-    on_board = state.get(Setup).board
-    there = (each for each in state.all(Player) if (each.at if on_board else each.state not in INFIRMARY))
-    return [each.id for each in sorted(there, key=lambda each: each.team == owner) if not each.aloft]
+    players, seen = sorted(state.all(Player), key=lambda each: each.team == owner), sight(state)
+    return [each.id for each in players if seen.is_in_play(each.id) and not each.aloft]
 
 
 def player_field(state: State, players: Sequence[str], when: tuple[str, tuple[str, ...]]) -> PieceField:
@@ -198,6 +198,7 @@ class UnderTheFlight(Question[list[str]]):
         return {"under": measured}
 
     def _able(self) -> list[str]:
-        """With no board nobody records coming back from the bench."""
-        able = (Condition.STANDING,) if self.state.get(Setup).board else (Condition.STANDING, Condition.BENCH)
-        return [each.id for each in self.state.all(Player) if each.team != self.owner and each.state in able]
+        rivals = (each for each in self.state.all(Player) if each.team != self.owner)
+        return [
+            each.id for each in rivals if each.state is not Condition.PRONE and sight(self.state).is_standing(each.id)
+        ]

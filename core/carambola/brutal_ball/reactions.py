@@ -22,9 +22,9 @@ from carambola.brutal_ball.records import (
     size_of,
     team_of,
 )
+from carambola.brutal_ball.sight import sight
 from carambola.engine.answers import Outcome
 from carambola.engine.notes import Rule, note
-from carambola.engine.setup import Setup
 from carambola.engine.steps import Choice, Option, Steps
 
 
@@ -37,7 +37,7 @@ class Reaction(StrEnum):
 _DODGE, _INTERCEPT, _TAKE = (
     Option(each.value, note(f"react.{each}"), note(f"react.{each}.means")) for each in Reaction
 )
-_EMPTY_HANDS = (note("reminder.intercept", rules.INTERCEPT),)
+_EMPTY_HANDS = note("reminder.intercept", rules.INTERCEPT)
 
 
 def react(flight: Flight, who: str, mover: str) -> Steps[Reaction]:
@@ -54,7 +54,7 @@ def react(flight: Flight, who: str, mover: str) -> Steps[Reaction]:
         owner=coach.id,
         about={"mover": mover},
         pieces=(mover,),
-        reminders=_EMPTY_HANDS if may_intercept and not state.get(Setup).board else (),
+        reminders=sight(state).reminders(_EMPTY_HANDS) if may_intercept else (),
         stage="impact",
         options=(_DODGE, _INTERCEPT, _TAKE) if may_intercept else (_DODGE, _TAKE),
         settled=settled,

@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from typing import ClassVar, Literal
 
-from carambola.brutal_ball import pitch, rules
-from carambola.brutal_ball.activations import action_over, activate, end_if_down, standing_refusals, turn_refusals
+from carambola.brutal_ball import rules
+from carambola.brutal_ball.activations import action_over, activate, end_if_down, standing_refusals
 from carambola.brutal_ball.arrivals import AtTheAim, OffTarget, ShortOfTheGoal
 from carambola.brutal_ball.board import Meets, Spot
 from carambola.brutal_ball.bounces import drop_loose_balls
@@ -26,13 +26,9 @@ from carambola.brutal_ball.orders import Order
 from carambola.brutal_ball.pitch import Square
 from carambola.brutal_ball.questions import HowFar
 from carambola.brutal_ball.records import (
-    INFIRMARY,
-    Ball,
-    Condition,
     HouseRules,
     Place,
     Player,
-    ball_held_by,
     has_piece,
     is_player,
     piece_of,
@@ -40,10 +36,10 @@ from carambola.brutal_ball.records import (
     size_of,
     team_of,
 )
+from carambola.brutal_ball.sight import sight
 from carambola.engine.answers import Outcome
 from carambola.engine.notes import Note, note
 from carambola.engine.pool_check import EVERY_MARGIN
-from carambola.engine.setup import Setup
 from carambola.engine.state import State
 from carambola.engine.steps import Play, Steps
 from carambola.engine.values import Id
@@ -51,12 +47,6 @@ from carambola.engine.values import Id
 
 def segments_for(state: State, distance: int) -> int:
     return max(-(-distance // state.get(HouseRules).segment_length), 1)
-
-
-def thrower_refusals(state: State, who: str) -> list[Note]:
-    """With no board nobody records standing up or coming on, so only an injury stops him."""
-    tracked = state.get(Setup).board or state.get(Player, who).state in INFIRMARY
-    return turn_refusals(state, who) + (standing_refusals(state, who) if tracked else [])
 
 
 class Launch(Order):
@@ -83,31 +73,20 @@ class Launch(Order):
         return self.launch_refusals(state) + self.target_refusals(state)
 
     def launch_refusals(self, state: State) -> list[Note]:
-        """Those that hold whatever the aim. With no board, reach is only a reminder."""
-        reasons = thrower_refusals(state, self.by)
-        if not self._is_usable(state) or (state.get(Setup).board and not self._in_reach(state)):
+        """Those that hold whatever the aim."""
+        reasons = standing_refusals(state, self.by)
+        if not self._is_usable(state) or not sight(state).within_reach(self.by, self.projectile, to_kick=self.kicked):
             reasons.append(note("not-in-reach", rules.REACH, who=self.by, projectile=self.projectile))
         if is_player(state, self.projectile) and size_of(state, self.projectile) >= size_of(state, self.by):
             reasons.append(note("too-big", rules.SMALLER_PROJECTILE, who=self.by, projectile=self.projectile))
         return reasons
 
     def can_be_waived(self, state: State) -> bool:
-        if not state.get(Setup).board:
-            return self._is_usable(state)
-        return self._is_usable(state) and None not in (state.get(Player, self.by).at, self.aim(state))
+        return self._is_usable(state) and sight(state).has_placed(self.by, self.aim(state))
 
     def _is_usable(self, state: State) -> bool:
-        if (player := state.find(Player, self.projectile)) is None:
-            return True
-        is_there = player.at is not None if state.get(Setup).board else player.state not in INFIRMARY
-        return is_there and player.id != self.by
-
-    def _in_reach(self, state: State) -> bool:
-        thrower, piece = state.get(Player, self.by), piece_of(state, self.projectile)
-        adjacent = bool(thrower.at and piece.at and pitch.distance(thrower.at, piece.at) == 1)
-        if self.kicked:
-            return adjacent
-        return piece.held_by == self.by if isinstance(piece, Ball) else adjacent and piece.team == thrower.team
+        projectile = self.projectile
+        return not is_player(state, projectile) or (projectile != self.by and sight(state).is_in_play(projectile))
 
     def carry_out(self, play: Play) -> Steps[None]:
         activate(play.state, self.by)
@@ -128,7 +107,6 @@ class Launch(Order):
         state, by, projectile = play.state, self.by, self.projectile
         house, about = state.get(HouseRules), {"projectile": projectile, "how": "kick" if self.kicked else "throw"}
         reach = note("reminder.kick" if self.kicked else "reminder.throw", rules.REACH)
-        reminders = () if state.get(Setup).board else (reach,)
         distance, rivals = yield from HowFar(
             name="range",
             rule=rules.SEGMENTS,
@@ -155,7 +133,7 @@ class Launch(Order):
             against,
             margins=EVERY_MARGIN,
             about=about,
-            reminders=reminders,
+            reminders=sight(state).reminders(reach),
             pieces=(projectile,),
             stage="throw",
         ).ask(play)
@@ -198,10 +176,7 @@ class AtASquare(Launch):
         return self.at
 
     def target_refusals(self, state: State) -> list[Note]:
-        own_squares = (state.get(Player, self.by).at, piece_of(state, self.projectile).at)
-        if not state.get(Setup).board or (self.at and self.at not in own_squares and pitch.can_be_aimed_at(self.at)):
-            return []
-        return [note("bad-target", rules.AIM)]
+        return [] if sight(state).can_aim(self.by, self.projectile, self.at) else [note("bad-target", rules.AIM)]
 
     def on_target(self, flight: Flight, outcome: Outcome) -> Steps[None]:
         play, state, who, owner = flight.play, flight.state, self.projectile, team_of(flight.state, self.by)
@@ -261,9 +236,8 @@ class Pass(Launch):
         return state.get(Player, self.to).at
 
     def target_refusals(self, state: State) -> list[Note]:
-        receiver = state.get(Player, self.to)
-        ready = receiver.state is Condition.STANDING if state.get(Setup).board else True
-        if ready and receiver.team == team_of(state, self.by) and self._could_hold_it(state):
+        is_mate = team_of(state, self.to) == team_of(state, self.by)
+        if is_mate and sight(state).is_standing(self.to) and self._could_hold_it(state):
             return []
         return [note("bad-receiver", rules.PASS, who=self.to)]
 
@@ -271,8 +245,7 @@ class Pass(Launch):
         return super().can_be_waived(state) and self._could_hold_it(state)
 
     def _could_hold_it(self, state: State) -> bool:
-        has_a_ball = state.get(Setup).board and ball_held_by(state, self.to) is not None
-        return self.to != self.by and not has_a_ball and state.get(Player, self.to).state not in INFIRMARY
+        return self.to != self.by and sight(state).has_empty_hands(self.to) and sight(state).is_in_play(self.to)
 
     def on_target(self, flight: Flight, outcome: Outcome) -> Steps[None]:
         aim = self.aim(flight.state)

@@ -9,7 +9,6 @@ from carambola.brutal_ball.checks import attribute, charge, check
 from carambola.brutal_ball.incident import Incident
 from carambola.brutal_ball.line_up import clockwise
 from carambola.brutal_ball.orders import Order
-from carambola.brutal_ball.pitch import CENTRE
 from carambola.brutal_ball.records import (
     INFIRMARY,
     Activation,
@@ -23,6 +22,7 @@ from carambola.brutal_ball.records import (
     Turn,
     put_at,
 )
+from carambola.brutal_ball.sight import sight
 from carambola.engine.answers import Outcome
 from carambola.engine.notes import Note, note
 from carambola.engine.setup import Setup
@@ -135,7 +135,7 @@ def _next_round(play: Play) -> Steps[None]:
     for ball in state.all(Ball):
         if ball.state in (BallState.STANDS, BallState.GOAL):
             play.log("ball-returns", rules.RETURNING_BALLS, who=ball.id)
-            put_at(state, ball.id, CENTRE if state.get(Setup).board else None, aloft=True)
+            put_at(state, ball.id, sight(state).centre, aloft=True)
             yield from drop(Incident(play), ball.id, from_the_centre=True)
 
 

@@ -8,6 +8,7 @@ from carambola.brutal_ball.activations import has_turns
 from carambola.brutal_ball.movement import StandUp
 from carambola.brutal_ball.orders import Order
 from carambola.brutal_ball.records import INFIRMARY, Coach, Condition, Player, Turn, is_player
+from carambola.brutal_ball.sight import sight
 from carambola.brutal_ball.tries import ScoreTry
 from carambola.brutal_ball.turns import EndTurn, NextRound, Recover
 from carambola.text import later, tr
@@ -149,7 +150,7 @@ def _with_miniatures(intent: Intent, who: str) -> list[Command]:
     ):
         (pieces, why_not), (_, key, icon), name = intent.prospect(mode), _MODES[mode], mode.name.lower()
         reason = desk.words.say_marked(why_not) if why_not else ""
-        ball = prospects.ball_in_hand(desk.state, who)
+        ball = sight(desk.state).ball_in_hand(who)
         no_ball = reason or ("" if ball else tr("He has no ball."))
         commands.append(
             Command(name, ball_text, partial(launch, mode, ball or ""), key=key, icon=icon, why_not=no_ball)

@@ -11,6 +11,7 @@ from carambola.brutal_ball.orders import Order
 from carambola.brutal_ball.pitch import Square
 from carambola.brutal_ball.records import Activation, Player
 from carambola.brutal_ball.routes import Routes
+from carambola.brutal_ball.sight import sight
 from carambola.brutal_ball.throwing import AtASquare, Kick, Pass, Throw
 from carambola.brutal_ball.turns import EndActivation
 from carambola_desktop.desk import Desk
@@ -104,7 +105,7 @@ class Intent:
         who = self.desk.selected or ""
         if self.mode is Mode.BLOCK:
             return Block(by=who, target=other)
-        ball = prospects.ball_in_hand(self.desk.state, who)
+        ball = sight(self.desk.state).ball_in_hand(who)
         return Pass(by=who, projectile=ball, to=other) if ball else None
 
     def _may_move(self, player: Player) -> bool:

@@ -119,9 +119,13 @@ def test_picking_up(squares, dice, pace, ball, over):
     [("1 0", ("standing", 8, 10)), ("0 0", ("standing", 6, 10)), ("0 1; wound ana 1 0", ("prone", 6, 10))],
 )
 def test_crossing_a_team_mate(dice, ana):
-    assert (
-        where(played(match_state(ANA, player("bea", "west", 7, 10)), east(3), f"cross ana {dice}").state, "ana") == ana
-    )
+    run = played(match_state(ANA, player("bea", "west", 7, 10)), east(3), f"cross ana {dice}")
+    assert (where(run.state, "ana"), pools(run, "cross")) == (ana, [((5, 0), (1, 0))])
+
+
+@pytest.mark.parametrize("obstacle", [player("orc", "east", 7, 10, state="prone"), loose("ball", 7, 10)])
+def test_crossing_a_prone_player_or_a_ball_is_agility_against_one_d6(obstacle):
+    assert pools(played(match_state(ANA, obstacle), east(3), "cross ana 1 0"), "cross") == [((5, 0), (1, 0))]
 
 
 @pytest.mark.parametrize(
