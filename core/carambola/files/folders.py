@@ -4,6 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 PORTABLE_MARK = "portable.txt"
 
 
@@ -11,7 +13,7 @@ def data_folder() -> Path:
     """It may not exist yet: whoever writes there creates it."""
     if chosen := os.environ.get("CARAMBOLA_HOME"):
         return Path(chosen).expanduser().absolute()
-    return _portable_folder() or _user_folder(sys.platform)
+    return _portable_folder() or _user_folder()
 
 
 def _portable_folder() -> Path | None:
@@ -22,10 +24,7 @@ def _portable_folder() -> Path | None:
     return None
 
 
-def _user_folder(platform: str) -> Path:
-    if platform == "win32":
-        return Path(os.environ.get("APPDATA") or Path.home() / "AppData" / "Roaming") / "Carambola"
-    if platform == "darwin":
+def _user_folder() -> Path:
+    if sys.platform == "darwin":  # platformdirs would move it for a Mac user who has set XDG_DATA_HOME
         return Path.home() / "Library" / "Application Support" / "Carambola"
-    shared = Path(os.environ.get("XDG_DATA_HOME", ""))
-    return (shared if shared.is_absolute() else Path.home() / ".local" / "share") / "carambola"
+    return user_data_path("Carambola" if sys.platform == "win32" else "carambola", appauthor=False, roaming=True)

@@ -2,12 +2,15 @@ import json
 import sys
 from pathlib import Path
 
+import platformdirs
 import pytest
+from platformdirs import macos, unix, windows
 
 from carambola.files.folders import data_folder
 from carambola.files.settings import MOST_RECENT_FILES, Settings, change_settings, read_settings, remember_file
 
 FIRST_RELEASE = Path(__file__).with_name("settings-1.json").read_text()
+SYSTEMS = {"win32": windows.Windows, "darwin": macos.MacOS, "linux": unix.Unix}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -72,10 +75,20 @@ def test_a_portable_copy_keeps_its_data_beside_it(tmp_path, monkeypatch, program
 )
 def test_each_system_has_its_usual_place(tmp_path, monkeypatch, platform, folder):
     monkeypatch.delenv("CARAMBOLA_HOME")
-    monkeypatch.setenv("APPDATA", str(tmp_path / "Roaming"))
+    monkeypatch.setattr(windows, "get_win_folder", {"CSIDL_APPDATA": str(tmp_path / "Roaming")}.get)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     with monkeypatch.context() as patch:
+        patch.setattr(platformdirs, "PlatformDirs", SYSTEMS[platform])
         patch.setattr(sys, "platform", platform)
         found = data_folder()
     assert found == tmp_path / folder
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="XDG is Linux's")
+@pytest.mark.parametrize("shared", ["", "relative/folder"])
+def test_an_unusable_xdg_folder_is_ignored(tmp_path, monkeypatch, shared):
+    monkeypatch.delenv("CARAMBOLA_HOME")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_DATA_HOME", shared)
+    assert data_folder() == tmp_path / ".local/share/carambola"
