@@ -1,7 +1,6 @@
 """Writes the generations of one match or event on a thread of its own."""
 
 import json
-import os
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -10,13 +9,15 @@ from typing import NamedTuple
 
 from carambola.files.errors import UnusableFile, system_cause
 from carambola.files.recovery import Origin, Slot
-from carambola.files.saving import write_atomically
+from carambola.files.saving import flush_to_drive, move_file, write_atomically
 
 GENERATIONS = 5
 _PATIENCE = 2.0
 """Seconds after which the disk is taken to be stuck."""
 _LULL = 0.3
 """Seconds without a change after which the newest generation is forced out of the system's cache."""
+_RETRY = 2.0
+"""Seconds between attempts to write what failed."""
 
 
 class _Snapshot(NamedTuple):
@@ -66,12 +67,15 @@ class Autosave:
 
     def _run(self) -> None:
         cached: Path | None = None
+        failed: _Snapshot | None = None
         while True:
             with self._turn:
-                self._turn.wait_for(lambda: self._waiting or self._stopping, _LULL if cached else None)
-                snapshot = self._waiting
+                pause = _RETRY if failed else _LULL if cached else None
+                self._turn.wait_for(lambda: self._waiting or self._stopping, pause)
+                snapshot, last_chance = self._waiting or failed, self._stopping
             if snapshot is not None:
                 cached = self._attempt(snapshot)
+                failed = snapshot if self._failure and not last_chance else None
                 with self._turn:
                     if self._waiting is snapshot:
                         self._waiting, self._stuck = None, False
@@ -110,7 +114,8 @@ class Autosave:
         draft = self.slot.folder / "draft.tmp"
         try:
             draft.write_bytes(b"".join(pieces))
-            return draft.replace(self.slot.folder / f"{int(generations[0].stem) + 1 if generations else 1:06}.json")
+            number = int(generations[0].stem) + 1 if generations else 1
+            return move_file(draft, self.slot.folder / f"{number:06}.json")
         finally:
             draft.unlink(missing_ok=True)
 
@@ -123,5 +128,5 @@ class Autosave:
 
     def _force_to_disk(self, path: Path) -> None:
         with suppress(OSError), path.open("r+b") as file:
-            os.fsync(file.fileno())
+            flush_to_drive(file.fileno())
             self._on_disk = path

@@ -1,4 +1,7 @@
 import errno
+import queue
+import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -8,10 +11,11 @@ from carambola.events.entrants import SignUp, add_entrants
 from carambola.files import autosave
 from carambola.files.autosave import GENERATIONS, Autosave
 from carambola.files.errors import UnusableFile
-from carambola.files.locks import fingerprint, lock_for
+from carambola.files.locks import Lock, fingerprint, lock_for
 from carambola.files.opening import encode
 from carambola.files.recovery import Origin, Slot, abandoned_work, discard, recover
 from support.event_play import event_of
+from support.held_files import hold_files
 
 
 class Session:
@@ -110,6 +114,45 @@ def test_a_full_disk_is_reported_once_and_costs_no_generation(session, monkeypat
     assert recovered().document.state == session.event.state
 
 
+def test_a_file_held_for_a_moment_costs_no_autosave_and_no_alarm(session, monkeypatch):
+    session.change()
+    hold_files(monkeypatch, times=3)
+    session.change()
+    assert session.reports == [] and len(session.slot.generations()) == 2
+
+
+def test_a_failed_autosave_is_written_later_with_no_further_change(monkeypatch):
+    monkeypatch.setattr(autosave, "_RETRY", 0.01)
+    event, reports = event_of(2), queue.Queue()
+    saver = Autosave(Slot(), reports.put)
+    hold_files(monkeypatch, times=30)
+    saver.keep(encode(event), Origin())
+    assert "another program" in reports.get(timeout=30)
+    assert reports.get(timeout=30) == ""
+    saver.stop()
+    assert recovered().document.state == event.state
+
+
+def test_a_failed_autosave_is_tried_once_more_on_leaving(session, monkeypatch):
+    monkeypatch.setattr(autosave, "_RETRY", 1000)
+    session.change()
+    with monkeypatch.context() as patch:
+        hold_files(patch, times=1000)
+        session.change()
+    session.autosave.stop()
+    assert recovered().document.state == session.event.state
+
+
+def test_a_failed_autosave_does_not_come_back_once_the_work_is_saved(session, monkeypatch):
+    with monkeypatch.context() as patch:
+        hold_files(patch, times=1000)
+        session.change()
+        session.autosave.forget()
+        session.autosave.wait()
+    session.autosave.stop()
+    assert abandoned_work() == [] and session.reports[-1] == ""
+
+
 def test_a_stuck_disk_does_not_stop_play_and_gets_the_latest_state_in_the_end(session, monkeypatch):
     unstuck, write, writers = threading.Event(), Path.write_bytes, set()
 
@@ -135,6 +178,30 @@ def test_one_window_at_a_time_holds_a_file_by_whichever_path(tmp_path):
     first.release()
     assert second.take()
     second.release()
+
+
+def test_a_lock_holds_against_another_process_and_goes_when_that_is_killed(tmp_path):
+    holder = (
+        "import pathlib, sys; from carambola.files.locks import lock_for;"
+        "lock = lock_for(pathlib.Path(sys.argv[1])); print(lock.take(), flush=True); input()"
+    )
+    lock = lock_for(tmp_path / "match")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", holder, tmp_path / "match"], **pipes) as other:
+        assert other.stdout.readline().strip() == b"True"
+        assert not lock.take()
+        lock.release()
+        assert not lock.take()
+        other.kill()
+    assert lock.take()
+    lock.release()
+
+
+def test_a_folder_that_cannot_hold_a_lock_keeps_nobody_from_their_work(tmp_path):
+    (tmp_path / "file").touch()
+    lock = Lock(tmp_path / "file" / "a.lock")
+    assert lock.take()
+    lock.release()
 
 
 def test_a_fingerprint_follows_the_content(tmp_path):
