@@ -75,6 +75,10 @@ class PrintDialog(Dialog):
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        if printer.outputFormat() is QPrinter.OutputFormat.PdfFormat:  # Qt's stand-in when there is no printer
+            self.complain(tr("No printer is installed on this computer. Export a PDF, and print it from another one."))
+            self.accept_button.setFocus()
+            return
         layout = page_layout(self.report, self.paper.value())
         printer.setPageSize(layout.pageSize())
         printer.setPageOrientation(layout.orientation())

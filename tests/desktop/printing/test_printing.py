@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
-from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
 from carambola_desktop.printing.dialog import PrintDialog
 from carambola_desktop.printing.ink import BODY, MM, wrapped
@@ -99,3 +99,16 @@ def test_the_dialog_exports_on_the_chosen_paper_and_survives_a_failure(window, t
     pick_file(tmp_path / "standings")
     assert PdfReader(tmp_path / "standings.pdf").pages[0].mediabox.width == 612
     assert dialog() is None and "standings.pdf" in notices(window)[0] and usual_paper() == "letter"
+
+
+def test_with_no_printer_print_says_so_and_offers_the_pdf(window, tmp_path):  # noqa: F811
+    if QPrinterInfo.availablePrinterNames():
+        pytest.skip("this computer has a printer")
+    PrintDialog(window, window, long_table()).open()
+    shown = dialog()
+    press(shown, "Print…")
+    assert dialog() is shown and "No printer is installed" in words(shown)
+    assert shown.focusWidget().text() == "Export PDF…"
+    press(shown, "Export PDF…")
+    pick_file(tmp_path / "standings")
+    assert len(PdfReader(tmp_path / "standings.pdf").pages) == 3
