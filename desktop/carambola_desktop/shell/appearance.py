@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from carambola.files.settings import Settings, change_settings
 from carambola.text import LANGUAGES, SOURCE_LANGUAGE, use_language
 from carambola_desktop.look.theme import THEMES, apply_theme, colours
+from carambola_desktop.shell.region import follow_system_region
 from carambola_resources import ROOT
 
 _USUAL_LOCALES = {"en": "en_GB", "es": "es_ES"}
@@ -39,6 +40,7 @@ class Appearance(QObject):
         """Empty to follow the system."""
         self.theme = settings.theme if settings.theme in THEMES else "system"
         self._qt_texts = QTranslator(self)
+        follow_system_region()
         self._apply_language()
         apply_theme(running_app(), self.theme)
         running_app().styleHints().colorSchemeChanged.connect(self._follow_system)

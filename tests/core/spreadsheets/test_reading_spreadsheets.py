@@ -15,7 +15,6 @@ from carambola.files.spreadsheets.columns import Column
 from carambola.files.spreadsheets.grids import column_letter
 from carambola.files.spreadsheets.tables import understand
 from carambola.files.spreadsheets.writing import clipboard_text, csv_bytes, write_spreadsheet, xlsx_bytes
-from carambola.text import use_language
 from support.battlescribe import zipped
 
 COLUMNS = (
@@ -166,11 +165,6 @@ def test_a_formula_is_exported_as_text(tmp_path):
     write_spreadsheet(tmp_path / "a.xlsx", rows, "a/b: [c]")
     cell = load_workbook(tmp_path / "a.xlsx").active["A2"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
-
-
-def test_a_spanish_export_opens_in_a_spanish_excel():
-    use_language("es")
-    assert csv_bytes([["Name", "Height"], ["Ana", 1.5]]) == "\ufeffName;Height\r\nAna;1,5\r\n".encode()
 
 
 NAMES = st.text(st.sampled_from("aÑ é,;|\"'=+-@#\\<&😀1"), min_size=1, max_size=8).map(cells.line).filter(bool)

@@ -10,6 +10,7 @@ from typing import TypeAlias
 from carambola.files.errors import UnusableFile
 from carambola.files.saving import write_atomically
 from carambola.files.spreadsheets.delimited import FORMULA
+from carambola.files.spreadsheets.region import region
 from carambola.text import number, tr
 
 Cell: TypeAlias = str | int | float | None
@@ -36,9 +37,8 @@ def write_spreadsheet(path: Path, rows: Rows, title: str = "") -> None:
 
 
 def csv_bytes(rows: Rows, separator: str | None = None) -> bytes:
-    """As Excel expects it: marked as UTF-8, and with semicolons where the language has a decimal comma."""
-    separator = separator or (";" if "," in number(0.5) else ",")
-    return _delimited(rows, separator, "\r\n").encode("utf-8-sig")
+    """As Excel expects it: marked as UTF-8, and with the region's separator and decimal sign."""
+    return _delimited(rows, separator or region().separator, "\r\n").encode("utf-8-sig")
 
 
 def clipboard_text(rows: Rows) -> str:
@@ -77,8 +77,10 @@ def _delimited(rows: Rows, separator: str, line_end: str) -> str:
 
 
 def _as_text(value: Cell) -> str:
+    if value is None:
+        return ""
     if not isinstance(value, str):
-        return "" if value is None else number(value, _DECIMALS - len(str(int(abs(value)))))
+        return re.sub("[.,]", region().decimal_sign, number(value, _DECIMALS - len(str(int(abs(value))))))
     text = _plain(value)
     return f"'{text}" if FORMULA.match(text) else text
 
