@@ -69,7 +69,7 @@ def be_the_victim(seed, folder):
         change(document, play, rng)
         ledger.write(fingerprint_of(encode(document)).encode() + b"\n")
         if rng.random() < 0.05:
-            window.works()[0].save_to(folder / "saved.carambola")
+            window.host.works[0].save_to(folder / "saved.carambola")
         timer.start(rng.choice((1, 1, 1, 5, 20)))
 
     sys.excepthook = give_up

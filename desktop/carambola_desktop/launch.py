@@ -1,13 +1,14 @@
-"""The `carambola` command. It imports as little as it can until it knows what is wanted."""
+"""The `carambola` command. A command must not load Qt, nor the start page pydantic, so both are imported late."""
 
-import gc
+import argparse
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
-from carambola_desktop import lean_imports
+from carambola import __version__
+from carambola.files.errors import UnusableFile
+from carambola.text import LANGUAGES
 
 COMMANDS = {
     "resolve": ("FILE", "play a situation with its answers, and print the result"),
@@ -18,33 +19,22 @@ COMMANDS = {
 UNUSABLE = 2
 
 
-class Options(NamedTuple):
-    files: Sequence[Path] = ()
-    screenshot: Path | None = None
-    language: str | None = None
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     _supply_missing_streams()
-    lean_imports.skip_pydantic_plugins()
     if arguments and arguments[0] in COMMANDS:
         from carambola import cli
 
         return cli.main(arguments)
-    has_flags = any(each.startswith("-") for each in arguments)
-    options = _parsed(arguments) if has_flags else Options([Path(each) for each in arguments])
+    options = _parsed(arguments)
     if not _choose_display(off_screen_will_do=options.screenshot is not None):
         return _fail("there is no display to open a window on; see carambola --help for what needs none")
 
     if options.screenshot is None:
-        gc.disable()  # until the window is up: importing makes no garbage, and looking for some slows the start
-        lean_imports.import_pyside()
         from carambola_desktop.shell.application import run
 
         return run(options.files, options.language)
 
-    from carambola.files.errors import UnusableFile
     from carambola_desktop.shell.screenshot import take_screenshot
 
     try:
@@ -53,12 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(str(error))
 
 
-def _parsed(arguments: Sequence[str]) -> Options:
-    import argparse
-
-    from carambola import __version__
-    from carambola.text import LANGUAGES
-
+def _parsed(arguments: Sequence[str]) -> argparse.Namespace:
     commands = "".join(f"  carambola {name} {usage}\n      {purpose}\n" for name, (usage, purpose) in COMMANDS.items())
     parser = argparse.ArgumentParser(
         prog="carambola",
@@ -72,7 +57,7 @@ def _parsed(arguments: Sequence[str]) -> Options:
     parser.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save a 1366x768 picture and exit")
     parser.add_argument("--language", choices=list(LANGUAGES), help="for this run, in place of the usual one")
     parser.add_argument("--version", action="version", version=f"Carambola {__version__}")
-    return Options(**vars(parser.parse_intermixed_args(arguments)))
+    return parser.parse_intermixed_args(arguments)
 
 
 def _supply_missing_streams() -> None:

@@ -1,6 +1,6 @@
 """What the window and the pages that it shows expect of each other."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Protocol
 
@@ -16,16 +16,13 @@ Tone = Literal["info", "good", "warning", "bad"]
 
 
 class Host(Protocol):
-    """The window, as a page sees it."""
+    """The owner of the open documents, as a page sees it."""
 
     def show_document(self, document: "Document") -> None:
         """Brings its page to the front, opening one, with autosave, if it has none."""
 
     def documents(self) -> Sequence["Document"]:
         """Every match and event that is open."""
-
-    def open_path(self, path: Path) -> None:
-        """Opens or imports any file, and tells the user if it cannot."""
 
     def tell(self, text: str, tone: Tone = "info") -> None:
         """Shows a notice that interrupts nothing."""
@@ -37,13 +34,17 @@ class Host(Protocol):
 class Page(QWidget):
     """A view of one document. It keeps nothing that the document lacks, for it is rebuilt on a change of look."""
 
+    icon_name: str
     title_changed = Signal()
 
     def __init__(self, host: Host, document: "Document") -> None:
         super().__init__()
         self.host = host
         self.document = document
-        document.listeners.append(self.refresh)
+
+    def follow(self) -> None:
+        """Called once it is built, so that half a page never hears of a change."""
+        self._stop_following = self.document.subscribe(self.refresh)
 
     def title(self) -> str:
         """For its tab, and as a name for its file."""
@@ -65,6 +66,14 @@ class Page(QWidget):
         """The game, house rules and teams that Quick throw takes while it is in front."""
         return None
 
+    def way_to_cancel(self) -> Callable[[], None] | None:
+        """What drops its action in progress, if it has one."""
+        return None
+
+    def import_path(self, path: Path) -> None:
+        """Asked only of the library's page."""
+        raise NotImplementedError
+
     def release(self) -> None:
         """Called before it is closed or rebuilt."""
-        self.document.listeners.remove(self.refresh)
+        self._stop_following()

@@ -174,7 +174,5 @@ def measure_first_odds(path):
             QApplication.processEvents()
         waits.append(perf_counter() - start)
         pause(0.4)
-        while not page.odds.is_complete:
-            pause(0.1)
     close_window(window)
     return max(waits), max(later - sooner for sooner, later in pairwise(beats))

@@ -4,7 +4,6 @@ It prints a line when it has painted, and another with its peak memory. It impor
 Carambola through the same entry point as the `carambola` command.
 """
 
-import gc
 import os
 import sys
 
@@ -67,17 +66,14 @@ def finish_after_odds(page):
 
     page.desk.aim(Kick(by="ogre", projectile="ball", at=(11, 10)))
     timer = QTimer(page)
-    timer.timeout.connect(lambda: page.odds.chart is None or page.odds.reckoner.busy or finish())
+    timer.timeout.connect(lambda: page.odds.odds is None or page.odds.reckoner.busy or finish())
     timer.start(100)
 
 
 def carambola(files, with_odds):
-    from carambola_desktop import lean_imports
-    from carambola_desktop.launch import main
-
-    gc.disable()  # as `main` does, which is too late to watch its event loop
-    lean_imports.import_pyside()
     from PySide6.QtWidgets import QApplication
+
+    from carambola_desktop.launch import main
 
     event_loop = QApplication.exec
 

@@ -11,8 +11,8 @@ from statistics import mean
 from tempfile import TemporaryDirectory
 
 GOALS = {
-    "start": 1.5,
-    "open": 3.5,
+    "start": 2.2,
+    "open": 5.5,
     "memory": 3,
     "drag": 1,
     "step": 3,

@@ -37,6 +37,8 @@ _TICK_MS = 250
 
 
 class EventPage(Page):
+    icon_name = "trophy"
+
     def __init__(self, host: Host, event: Event) -> None:
         super().__init__(host, event)
         self.tournament = event
@@ -52,7 +54,8 @@ class EventPage(Page):
         self.pair = button("", self._go_on)
         self.extra = button(tr("Pair an extra round"), lambda: self.pair_next(extra=True), "quiet")
         self.tabs, self._stack = QTabBar(expanding=False, drawBase=False), QStackedWidget()
-        self.event_menus = EventMenus(self)
+        self.event_menus = EventMenus(self, self.rounds)
+        self._answer_menus()
         self._lay_out()
         self.tabs.setCurrentIndex(2 if is_over(event.state) else min(last_round(event.state), 1))
         self.tabs.currentChanged.connect(self._change_part)
@@ -77,14 +80,15 @@ class EventPage(Page):
         self._offer_next_step()
         self._stack.setCurrentWidget(self.front)
         self.setFocusProxy(self.front)
-        for part in (self.front, self.clock, self.projector, self.event_menus):
+        for part in (self.front, self.clock, self.projector):
             part.refresh()
+        self.event_menus.refresh(on_rounds=self.front is self.rounds)
 
     def describe_undo(self) -> str:
         return wording.deed_text(self.document.done[-1].headline) if self.document.done else ""
 
     def menus(self) -> Sequence[QMenu]:
-        return self.event_menus.event, self.event_menus.round
+        return self.event_menus.general, self.event_menus.round
 
     def quick_throw_context(self) -> tuple[str, Record, Sequence[Roster]]:
         """The teams of the selected table come first."""
@@ -144,6 +148,18 @@ class EventPage(Page):
         self.front.refresh()
         if not event.spontaneous():
             QTimer.singleShot(0, self, self.setFocus)  # after the dialog that led here has given the focus back
+
+    def _answer_menus(self) -> None:
+        menus = self.event_menus
+        menus.part_chosen.connect(lambda place: self.show_part(self.parts[place]))
+        menus.sign_ups_wanted.connect(self.entrants.choose_sheet)
+        menus.settings_wanted.connect(self.edit_settings)
+        menus.projector_toggled.connect(self.toggle_projector)
+        menus.showing_chosen.connect(self.projector.choose)
+        menus.pairing_wanted.connect(lambda extra: self.pair_next(extra=extra))
+        menus.typing_wanted.connect(self.start_typing)
+        menus.match_file_wanted.connect(self.matches.choose_file)
+        menus.clock_toggled.connect(self.clock.start_or_pause)
 
     def _go_on(self) -> None:
         if next_step(self.document.state) is Next.END:

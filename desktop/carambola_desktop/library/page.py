@@ -26,6 +26,7 @@ from carambola_desktop.library.sidebar import Place, Sidebar
 from carambola_desktop.library.team_settings import TeamSettings
 from carambola_desktop.library.verdict_view import VerdictView
 from carambola_desktop.look import dialogs
+from carambola_desktop.look.menu import Menu
 from carambola_desktop.look.theme import MEDIUM
 from carambola_desktop.look.widgets import button, column, icon_button, label, row
 from carambola_desktop.page import Host, Page
@@ -39,6 +40,8 @@ _DEEDS = {
 
 
 class LibraryPage(Page):
+    icon_name = "team"
+
     def __init__(self, host: Host, library: Library) -> None:
         super().__init__(host, library)
         self.library = library
@@ -161,7 +164,7 @@ class LibraryPage(Page):
         self.setLayout(row(self.sidebar, main, spacing=MEDIUM, margin=MEDIUM))
 
     def _build_menu(self) -> QMenu:
-        menu, key = QMenu(tr("Teams"), self), QKeySequence.StandardKey
+        menu, key = Menu(tr("Teams"), self), QKeySequence.StandardKey
         menu.addAction(tr("New team"), self.new_team).setShortcut(key.New)
         menu.addAction(tr("Import…"), self.choose_import).setShortcut("Ctrl+I")
         menu.addAction(tr("Search"), self._start_search).setShortcut(key.Find)

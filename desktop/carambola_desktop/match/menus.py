@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from carambola.engine.notes import note
 from carambola.engine.setup import Setup, Team
@@ -17,6 +17,7 @@ from carambola_desktop.game_ui import Controls
 from carambola_desktop.look.command import Command
 from carambola_desktop.look.forms import FlagInput, Input
 from carambola_desktop.look.icons import icon
+from carambola_desktop.look.menu import Menu
 from carambola_desktop.look.widgets import button, icon_button, literal, tooltip
 from carambola_desktop.match.house_rules import HouseRulesDialog
 from carambola_desktop.match.timeline import Timeline
@@ -34,10 +35,10 @@ class MatchMenus:
             ("house-rules", "book", tr("House rules…"), self._edit_house_rules),
             ("match-settings", "settings", tr("Names, dice and odds…"), self._edit_settings),
         )
-        match_menu = QMenu(tr("Match"), desk.widget)
+        match_menu = Menu(tr("Match"), desk.widget)
         for _, icon_name, text, run in self._entries:
             match_menu.addAction(icon(icon_name), text, run)
-        self.by_hand = QMenu(tr("Set by hand"), desk.widget)
+        self.by_hand = Menu(tr("Set by hand"), desk.widget)
         self.by_hand.setToolTipsVisible(True)
         self.by_hand.aboutToShow.connect(self._fill_hand_edits)
         self._fill_hand_edits()

@@ -1,6 +1,6 @@
 """The page of a match: scoreboard, rosters and log, the board, and the side panel."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
@@ -31,6 +31,8 @@ _LEFT_WIDTH = 280
 
 
 class MatchPage(Page):
+    icon_name = "dice"
+
     def __init__(self, host: Host, match: Match) -> None:
         super().__init__(host, match)
         self.match = match
@@ -80,6 +82,9 @@ class MatchPage(Page):
     def quick_throw_context(self) -> tuple[str, Record, Sequence[Roster]]:
         game, state = self.match.game, self.match.state
         return game.name, state.get(game.house_rules), list(game.rosters(state).values())
+
+    def way_to_cancel(self) -> Callable[[], None] | None:
+        return self.match.cancel if self.match.progress else None
 
     def showEvent(self, event: QShowEvent) -> None:
         self._take_focus()

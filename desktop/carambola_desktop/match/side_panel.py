@@ -1,7 +1,6 @@
 """The panel beside the board: the wizard during an action, and what can be done between actions."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLabel
@@ -16,9 +15,7 @@ from carambola_desktop.look.theme import MEDIUM, TINY
 from carambola_desktop.look.widgets import STRETCH, column, holder, label, row, scrolling
 from carambola_desktop.match.scoreboard import result_text
 from carambola_desktop.wizard.finished import Finished
-
-if TYPE_CHECKING:
-    from carambola_desktop.wizard.panel import Wizard
+from carambola_desktop.wizard.panel import Wizard
 
 WIDTH = 340
 
@@ -49,11 +46,9 @@ class SidePanel(QFrame):
         self.refresh()
 
     @property
-    def wizard(self) -> "Wizard":
+    def wizard(self) -> Wizard:
         """Made on first use, so that a match opens sooner."""
         if self._wizard is None:
-            from carambola_desktop.wizard.panel import Wizard
-
             self._wizard = Wizard(self.desk)
             self._wizard.hide()
             self._column.addWidget(self._wizard)
@@ -92,7 +87,7 @@ class SidePanel(QFrame):
         standing, groups = desk.match.game.standing(desk.state), list(self._controls.commands()) if desk.idle else []
         if standing.finished and desk.idle:
             summary = Command("summary", tr("See the summary"), self._show_summary, icon="chart", primary=True)
-            groups.insert(0, CommandGroup("", [summary]))
+            groups = [CommandGroup("", [summary]), *groups]
         self.commands.fill(groups)
         self._game_part.setVisible(desk.idle)
         status = desk.match.game.statuses(desk.state).get(desk.selected or "")

@@ -1,10 +1,9 @@
 """The card of odds. It also puts them on the board and on the options of a choice."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from carambola.engine.odds.figures import Odds, PieceOdds
@@ -13,23 +12,18 @@ from carambola.engine.steps import Choice
 from carambola.text import percent, tr
 from carambola_desktop.board.scene import BoardScene
 from carambola_desktop.desk import Desk
-from carambola_desktop.look.elided import ElidedLabel
 from carambola_desktop.look.theme import SMALL, TINY, colours
-from carambola_desktop.look.widgets import STRETCH, column, holder, label, row, tooltip
+from carambola_desktop.look.widgets import STRETCH, column, label, row, tooltip
 from carambola_desktop.odds import words
 from carambola_desktop.odds.badges import badges_for
-from carambola_desktop.odds.chart_loader import chart_loader
+from carambola_desktop.odds.chart import Bar, StateChart
 from carambola_desktop.odds.harm import HarmTable
 from carambola_desktop.odds.reckoner import Reckoner
 from carambola_desktop.odds.shades import state_shades
 from carambola_desktop.page import Tone
 from carambola_desktop.wording.phrasebook import listed
 
-if TYPE_CHECKING:
-    from carambola_desktop.odds.chart import StateChart
-
 MOST_BARS = 5
-_BAR_HEIGHT = 19
 _MOST_IN_TOOLTIP = 16
 _LINGER_MS = 350
 """It waits this long before it hides, so that it does not blink as the aim crosses a place that cannot be aimed at."""
@@ -44,20 +38,16 @@ class OddsPanel(QFrame):
         self.desk, self._scene = desk, scene
         self.odds: Odds | None = None
         """What is on show, while it still holds."""
-        self.chart: StateChart | None = None
+        self.chart = StateChart()
         self._pieces: Mapping[str, PieceOdds] = {}
         self._rows = 0
         self.precision, self.house_rule = label("", "section", wrap=True), label(tr("House rule"), "house")
-        self._lines = [ElidedLabel() for _ in range(MOST_BARS)]
-        """They stand in for the chart until it is loaded."""
-        self._chart_column = column(*self._lines, spacing=0)
-        self._chart_area = holder(self._chart_column)
         self.legend = QLabel()
         self.legend.setTextFormat(Qt.TextFormat.RichText)
         self.legend.setWordWrap(True)
         self.harm = HarmTable(desk)
         heading = row(label(tr("Odds"), "section"), STRETCH, self.house_rule, spacing=TINY)
-        parts = heading, self._chart_area, self.legend, self.harm, self.precision
+        parts = heading, self.chart, self.legend, self.harm, self.precision
         self._column = column(*parts, spacing=TINY, margin=SMALL)
         self.setLayout(self._column)
         self.precision.setStyleSheet("font-weight: normal")
@@ -74,16 +64,11 @@ class OddsPanel(QFrame):
         self.reckoner.dropped.connect(self._drop)
         self.reckoner.reported.connect(self._report)
         self.reckoner.restart()
-        chart_loader().loaded.connect(self._show_chart)
 
     @property
     def is_complete(self) -> bool:
         """Whether it has nothing more to show, although its figures may still be refined."""
-        return self.chart is not None if self.odds else not self.reckoner.busy
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        chart_loader().load()  # not before: neither the match nor its first odds may wait for it
+        return self.odds is not None or not self.reckoner.busy
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -133,17 +118,10 @@ class OddsPanel(QFrame):
         self.harm.show_harm(odds.harm, actor and actor.team)
         lines = [words.piece_line(self.desk, id, piece) for id, piece in pieces.items()][:_MOST_IN_TOOLTIP]
         self.setAccessibleDescription("\n".join(lines))
-        self._chart_area.setToolTip(tooltip("\n".join(lines)))
+        self.chart.setToolTip(tooltip("\n".join(lines)))
         self._rows = max(self._rows, min(len(pieces), MOST_BARS))  # it only grows, so the page does not jump about
-        self._chart_area.setFixedHeight(self._rows * _BAR_HEIGHT)
-        for index, line in enumerate(self._lines):
-            line.setVisible(index < len(lines) and self.chart is None)
-            line.setText(lines[index] if index < len(lines) and self.chart is None else "")
         self._show_legend()
-        if self.chart or (chart_loader().is_loaded and self.isVisible()):
-            self._show_chart()
-        elif chart_loader().is_loaded:
-            QTimer.singleShot(0, self, self._show_chart)
+        self._show_chart()
         self.show()
         self._fit_height()
 
@@ -182,15 +160,6 @@ class OddsPanel(QFrame):
         self.legend.setVisible(bool(keys))
 
     def _show_chart(self) -> None:
-        if self.odds is None:
-            return
-        from carambola_desktop.odds.chart import Bar, StateChart
-
-        if self.chart is None:
-            self.chart = StateChart()
-            self._chart_column.addWidget(self.chart.widget)
-            for line in self._lines:
-                line.hide()
         shades = state_shades(self.desk.ui.state_tones)
         bars = [
             Bar(
@@ -200,9 +169,7 @@ class OddsPanel(QFrame):
             )
             for id, piece in self._charted()
         ]
-        self.chart.widget.setVisible(bool(bars))
-        if bars:
-            self.chart.show_bars(bars, self._rows)
+        self.chart.show_bars(bars, self._rows)
 
     def _show_on_board(self, pieces: Mapping[str, PieceOdds], odds: Odds | None) -> None:
         if self._scene is not None:
@@ -211,10 +178,8 @@ class OddsPanel(QFrame):
             self._scene.show_heat({square: each.value for square, each in squares if each.value >= _FAINTEST_HEAT})
 
     def _fade(self, faded: bool) -> None:
-        for widget in (self.harm, self.precision):
+        for widget in (self.chart, self.harm, self.precision):
             widget.setEnabled(not faded)
-        if self.chart:
-            self.chart.fade(faded)
 
     def _hide_soon(self) -> None:
         if not self._linger.isActive():

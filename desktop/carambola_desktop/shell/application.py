@@ -1,6 +1,7 @@
 """Starting and ending the program."""
 
 import gc
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,23 +11,29 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from carambola import __version__
+from carambola.files.locks import identity
 from carambola_desktop.shell.appearance import app_icon
 from carambola_desktop.shell.faults import FaultGuard
 from carambola_desktop.shell.window import MainWindow
 
 _STARTED_MS = 200
+_LAUNCHED_MS = 2000
 
 
 class FileOpener(QObject):
-    """macOS sends "Open with" as an event, not as an argument."""
+    """macOS sends "Open with" as an event, not as an argument. At the launch it sends the command line too."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
+        self._program = {identity(Path(sys.argv[0])), identity(Path(sys.executable))}
+        self._given = {identity(Path(each)) for each in sys.argv[1:]}
+        QTimer.singleShot(_LAUNCHED_MS, self, self._given.clear)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QtGui.QFileOpenEvent) and event.file():
-            self._window.open_path(Path(event.file()))
+            if identity(path := Path(event.file())) not in self._program | self._given:
+                self._window.open_path(path)
             return True
         return False
 
@@ -38,7 +45,7 @@ def run(files: Sequence[Path], language: str | None) -> int:
     if sys.platform == "darwin":
         app.installEventFilter(FileOpener(window))
     app.commitDataRequest.connect(window.end_session)
-    app.aboutToQuit.connect(window.secure)
+    app.aboutToQuit.connect(window.host.secure)
     window.closed.connect(app.quit, Qt.ConnectionType.QueuedConnection)
     window.tabs.setVisible(not files)  # so that the start page is not built only to be covered
     window.show_as_remembered()
@@ -53,11 +60,8 @@ def run(files: Sequence[Path], language: str | None) -> int:
 
 
 def _finish_starting() -> None:
-    import signal
-
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     gc.freeze()  # what the imports made stays for good, so the collector need never look at it
-    gc.enable()
 
 
 def new_application() -> QApplication:

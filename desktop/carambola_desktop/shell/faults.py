@@ -5,7 +5,6 @@ import threading
 import time
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
 
@@ -13,11 +12,10 @@ from carambola import __version__
 from carambola.files.errors import UnusableFile
 from carambola.files.folders import data_folder
 from carambola.text import tr
+from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.widgets import STRETCH, button, label
 from carambola_desktop.shell.system import show_folder
-
-if TYPE_CHECKING:
-    from carambola_desktop.shell.window import MainWindow
+from carambola_desktop.shell.window import MainWindow
 
 _MOST_LOGS = 20
 _MOST_ENTRIES = 200
@@ -29,7 +27,7 @@ class FaultGuard(QObject):
 
     _caught = Signal(object, bool)
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
         self._log = data_folder() / "logs" / time.strftime("error-%Y%m%d-%H%M%S.log")
@@ -50,7 +48,7 @@ class FaultGuard(QObject):
 
     def _deal_with(self, error: BaseException, in_window: bool) -> None:
         if _is_worded(error):
-            self._window.tell(str(error), "bad")
+            self._window.host.tell(str(error), "bad")
             return
         logged = self._write_log(error)
         is_new = (place := _place(error)) not in self._places
@@ -66,11 +64,9 @@ class FaultGuard(QObject):
             self._explain(rolled_back, logged)
         elif time.monotonic() - self._last_told > _SECONDS_BETWEEN_REMINDERS:
             self._last_told = time.monotonic()
-            self._window.tell(tr("The same error happened again. Your work is kept."), "warning")
+            self._window.host.tell(tr("The same error happened again. Your work is kept."), "warning")
 
     def _explain(self, rolled_back: bool, logged: bool) -> None:
-        from carambola_desktop.look.dialogs import Dialog
-
         kept = (
             tr("The action in progress was taken back. Everything before it is kept, and you can carry on.")
             if rolled_back
@@ -101,7 +97,7 @@ class FaultGuard(QObject):
         self._dialog_is_open = False
 
     def _write_log(self, error: BaseException) -> bool:
-        import platform
+        import platform  # these two are slow to load
         import traceback
 
         self._entries += 1
@@ -122,7 +118,7 @@ class FaultGuard(QObject):
 
 def _is_worded(error: BaseException) -> bool:
     """These carry a message for the user, and have changed nothing."""
-    from carambola.engine.answers import ImpossibleAnswer
+    from carambola.engine.answers import ImpossibleAnswer  # loads pydantic
     from carambola.engine.document import IllegalChange
 
     return isinstance(error, IllegalChange | ImpossibleAnswer | UnusableFile)

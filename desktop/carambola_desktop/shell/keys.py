@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from carambola_desktop.shell.appearance import running_app
 
@@ -22,8 +22,6 @@ class Keys(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A field claims Undo and Redo even with no typing to undo; then they belong to the match."""
-        from PySide6.QtWidgets import QLineEdit
-
         if event.type() is not QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
         field = watched if isinstance(watched, QLineEdit) else watched.findChild(QLineEdit)

@@ -11,9 +11,12 @@ from PySide6.QtWidgets import QWidget
 from carambola.files.errors import UnusableFile, system_cause
 from carambola.files.folders import data_folder
 from carambola.files.locks import fingerprint, fingerprint_of, has_changed
+from carambola.files.saving import write_atomically
 from carambola.text import tr
+from carambola_desktop.look.dialogs import confirm
 from carambola_desktop.page import Tone
-from carambola_desktop.shell.tools import Sign
+from carambola_desktop.shell.saving import describe_unopened
+from carambola_desktop.shell.work import Sign
 
 if TYPE_CHECKING:
     from carambola.library.store import Library
@@ -33,6 +36,7 @@ class LibraryFile(QObject):
         self._writes = writes
         self._library: Library | None = None
         self._fingerprint = ""
+        self._stop_following: Callable[[], None] = lambda: None
 
     @property
     def in_use(self) -> "Library":
@@ -40,14 +44,14 @@ class LibraryFile(QObject):
 
     def library(self) -> "Library":
         """As the file has it now. Raises UnusableFile if the file is damaged."""
-        from carambola.library.store import open_library
+        from carambola.library.store import open_library  # loads pydantic
 
         seen = fingerprint(self.path)
         if self._library is None or (seen not in ("", self._fingerprint) and not self.failure):
             earlier, self._library, self._fingerprint = self._library, open_library(self.path.parent), seen
-            self._library.listeners.insert(0, self.write)
+            self._stop_following()
+            self._stop_following = self._library.subscribe(self.write)
             if earlier is not None:
-                earlier.listeners.remove(self.write)
                 self.replaced.emit()
         return self._library
 
@@ -59,9 +63,12 @@ class LibraryFile(QObject):
             except UnusableFile as error:
                 self._tell(str(error), "warning")
 
+    def retry(self) -> None:
+        if self.failure:
+            self.write()
+
     def write(self) -> None:
-        from carambola.files.opening import encode
-        from carambola.files.saving import write_atomically
+        from carambola.files.opening import encode  # loads pydantic
 
         if self._library is not None and self._writes:
             pieces, foreign = encode(self._library), has_changed(self.path, self._fingerprint)
@@ -92,9 +99,6 @@ class LibraryFile(QObject):
         return "saved", tr("Your teams are saved after every change.")
 
     def offer_fresh_start(self, parent: QWidget, error: UnusableFile, then: Callable[[], object]) -> None:
-        from carambola_desktop.look.dialogs import confirm
-        from carambola_desktop.shell.saving import describe_unopened
-
         aside = self._dated("damaged")
 
         def start_afresh() -> None:

@@ -1,17 +1,14 @@
 """The one Quick throw window."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
-if TYPE_CHECKING:
-    from carambola_desktop.shell.window import MainWindow
+from carambola_desktop.page import Host, Page
 
 
 class QuickThrows:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
+    def __init__(self, window: QWidget, host: Host) -> None:
+        self._window, self._host = window, host
         self._widget: QWidget | None = None
         self._context: object = None
 
@@ -19,16 +16,15 @@ class QuickThrows:
     def widget(self) -> QWidget | None:
         return self._widget if self._widget is not None and isValid(self._widget) else None
 
-    def show(self) -> None:
+    def show(self, page: Page | None) -> None:
         """One that is on screen is raised as it is. One that was closed is reused while it suits the page in front."""
-        from carambola_desktop.match.quick_throw import QuickThrow
+        from carambola_desktop.match.quick_throw import QuickThrow  # loads pydantic
 
-        page = self._window.tabs.front.page
         context = page.quick_throw_context() if page else None
         if context != self._context:
             self.drop_if_hidden()
         if (widget := self.widget) is None:
-            widget = self._widget = QuickThrow(self._window, self._window, context)
+            widget = self._widget = QuickThrow(self._window, self._host, context)
             self._context = context
         bring_up(widget, self._window)
 

@@ -1,9 +1,8 @@
-"""Save, Save As, and the one check that every way of closing passes. `then` is called only on success."""
+"""Save and Save as. `then` is called only on success."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,9 +11,7 @@ from carambola.files.settings import remember_file
 from carambola.text import tr
 from carambola_desktop.look.dialogs import Dialog, choose_new_file, usual_folder
 from carambola_desktop.look.widgets import STRETCH, button, label
-
-if TYPE_CHECKING:
-    from carambola_desktop.shell.work import Work
+from carambola_desktop.shell.work import Work
 
 SUFFIX = "carambola"
 _LONGEST_SUGGESTED_NAME = 80
@@ -45,47 +42,21 @@ def describe_unopened(error: UnusableFile) -> str:
     return text.format(name=error.path.name, cause=error.cause.rstrip("."), place=error.place)
 
 
-def describe_autosave_failure(cause: str) -> str:
-    return tr("Autosave is not working: {cause}. Use Save as to keep your work somewhere else.").format(cause=cause)
-
-
-def save(parent: QWidget, work: "Work", then: Then = lambda: None) -> None:
+def save(parent: QWidget, work: Work, then: Then = lambda: None) -> None:
     if work.path is None:
         save_as(parent, work, then)
     else:
         _save_unless_in_conflict(parent, work, work.path, then)
 
 
-def save_as(parent: QWidget, work: "Work", then: Then = lambda: None) -> None:
+def save_as(parent: QWidget, work: Work, then: Then = lambda: None) -> None:
     name = work.path.name if work.path else f"{work.title[:_LONGEST_SUGGESTED_NAME].strip(' .')}.{SUFFIX}"
     kinds = tr("Matches and events") + f" (*.{SUFFIX} *.json)"
     chosen = partial(_save_unless_in_conflict, parent, work, then=then)
     choose_new_file(parent, tr("Save as"), kinds, name, chosen, usual_folder(work.path))
 
 
-def check_unsaved(parent: QWidget, works: Sequence["Work"], show: Callable[["Work"], object], then: Then) -> None:
-    """Asks about each that is unsaved. Nothing is closed or given up unless every question is answered."""
-    unsaved = [work for work in works if work.unsaved]
-    if not unsaved:
-        then()
-        return
-    work, rest = unsaved[0], unsaved[1:]
-
-    def go_on() -> None:
-        check_unsaved(parent, rest, show, then)
-
-    show(work)
-    text = tr("“{title}” has changes that are not saved. They will be lost if you close it without saving.")
-    offer(
-        parent,
-        tr("Save before closing?"),
-        text.format(title=work.title),
-        (tr("Save"), lambda: save(parent, work, go_on)),
-        (tr("Close without saving"), go_on),
-    )
-
-
-def _save_unless_in_conflict(parent: QWidget, work: "Work", path: Path, then: Then) -> None:
+def _save_unless_in_conflict(parent: QWidget, work: Work, path: Path, then: Then) -> None:
     conflict = work.conflict(path)
     if conflict is None:
         _write(parent, work, path, then)
@@ -103,7 +74,7 @@ def _save_unless_in_conflict(parent: QWidget, work: "Work", path: Path, then: Th
     )
 
 
-def _write(parent: QWidget, work: "Work", path: Path, then: Then) -> None:
+def _write(parent: QWidget, work: Work, path: Path, then: Then) -> None:
     try:
         work.save_to(path)
     except UnusableFile as error:

@@ -8,11 +8,11 @@ from PySide6.QtCore import QBuffer, QEventLoop, QTimer, QtMsgType, qInstallMessa
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
+from carambola.files.reports import read_report
 from carambola.files.saving import write_atomically
 from carambola_desktop.look.theme import translucent
 from carambola_desktop.odds.panel import OddsPanel
 from carambola_desktop.shell.application import new_application
-from carambola_desktop.shell.opening import load
 from carambola_desktop.shell.window import DESIGN_SIZE, MainWindow
 
 _PAUSE_MS = 200
@@ -22,14 +22,19 @@ _MOST_PAUSES = 20
 def take_screenshot(files: Sequence[Path], language: str | None, target: Path) -> int:
     """Raises UnusableFile. Writes nothing but the picture."""
     qInstallMessageHandler(_report_serious)
+    faults: list[BaseException] = []
+    sys.excepthook = lambda _kind, error, _trace: faults.append(error)  # Qt would print them and carry on
     new_application()
     window = MainWindow(language=language, passing=True)
     window.setFixedSize(DESIGN_SIZE)
     try:
         for path in files:
-            load(window, path)
+            read_report(path)  # nobody is there to mend a bad file in a preview
+            window.host.load(path)
         window.show()
         _let_settle(window)
+        if faults:
+            raise faults[0]
         picture = QBuffer()
         _picture_of(window).save(picture, "PNG")
         write_atomically(target, bytes(picture.data().data()))
@@ -39,7 +44,7 @@ def take_screenshot(files: Sequence[Path], language: str | None, target: Path) -
 
 
 def _let_settle(window: MainWindow) -> None:
-    """The odds and their chart come after the first paint."""
+    """The odds come after the first paint."""
     loop = QEventLoop()
     for _ in range(_MOST_PAUSES):
         QTimer.singleShot(0, loop, lambda: QTimer.singleShot(_PAUSE_MS, loop, loop.quit))

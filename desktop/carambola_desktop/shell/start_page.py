@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtGui import QShowEvent
@@ -14,6 +13,7 @@ from carambola.files.settings import read_settings
 from carambola.games import GAME_TITLES
 from carambola.text import LANGUAGES, language, tr
 from carambola_desktop import games
+from carambola_desktop.look.dialogs import confirm
 from carambola_desktop.look.theme import LARGE, MEDIUM, SMALL, TINY
 from carambola_desktop.look.widgets import (
     STRETCH,
@@ -28,12 +28,10 @@ from carambola_desktop.look.widgets import (
     scrolling,
     tooltip,
 )
-from carambola_desktop.shell.appearance import app_icon
+from carambola_desktop.shell.appearance import Appearance, app_icon
 from carambola_desktop.shell.keys import QUICK_THROW_KEY
+from carambola_desktop.shell.requests import Requests
 from carambola_desktop.shell.tiles import Tile
-
-if TYPE_CHECKING:
-    from carambola_desktop.shell.window import MainWindow
 
 _WIDEST = 1240
 _LONGEST_TITLE = 90
@@ -41,9 +39,9 @@ _RECENT_SHOWN = 6
 
 
 class StartPage(QWidget):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, asks: Requests, appearance: Appearance, *, offers_recovery: bool) -> None:
         super().__init__()
-        self._window = window
+        self._asks, self._appearance, self._offers_recovery = asks, appearance, offers_recovery
         self._listed: tuple[object, ...] | None = None
         self._recovered = column()
         self._recent = column(spacing=0)
@@ -70,7 +68,7 @@ class StartPage(QWidget):
     def refresh(self) -> None:
         if self.layout() is None:
             return
-        abandoned = [] if self._window.passing else abandoned_work()
+        abandoned = abandoned_work() if self._offers_recovery else []
         recent = read_settings().recent[:_RECENT_SHOWN]
         listed = (recent, [(each.slot.folder, each.time) for each in abandoned])
         if listed != self._listed:
@@ -87,38 +85,38 @@ class StartPage(QWidget):
             spacing=0,
         )
         switches = (
-            button(title, partial(self._window.appearance.choose_language, code), "quiet", icon_name="language")
+            button(title, partial(self._appearance.choose_language, code), "quiet", icon_name="language")
             for code, title in LANGUAGES.items()
             if code != language()
         )
-        manual = button(tr("Manual"), self._window.show_manual, "quiet", icon_name="book")
+        manual = button(tr("Manual"), self._asks.show_manual.emit, "quiet", icon_name="book")
         return row(logo, name, STRETCH, *switches, manual, spacing=MEDIUM)
 
     def _ways_in(self) -> QLayout:
-        window = self._window
+        asks = self._asks
         matches = (
             Tile(
                 games.GAMES[game].icon,
                 tr("New match: {game}").format(game=tr(title)),
                 tr(games.GAMES[game].blurb),
-                partial(window.new_match, game),
+                partial(asks.new_match.emit, game),
                 "large",
             )
             for game, title in GAME_TITLES.items()
         )
         quick = tr("Quick throw") + f" ({key_name(QUICK_THROW_KEY)})"
         others = (
-            Tile("quick", quick, tr("Settle one throw at a real table"), window.quick_throw, "medium"),
-            Tile("trophy", tr("New event"), tr("Pairings, round clock and standings"), window.new_event, "medium"),
-            Tile("team", tr("Teams"), tr("Build, import and print your own"), window.show_library, "medium"),
-            Tile("open", tr("Open a file"), tr("Or drop one on this window"), window.choose_file, "medium"),
+            Tile("quick", quick, tr("Settle one throw at a real table"), asks.quick_throw.emit, "medium"),
+            Tile("trophy", tr("New event"), tr("Pairings, round clock and standings"), asks.new_event.emit, "medium"),
+            Tile("team", tr("Teams"), tr("Build, import and print your own"), asks.show_library.emit, "medium"),
+            Tile("open", tr("Open a file"), tr("Or drop one on this window"), asks.choose_file.emit, "medium"),
         )
         return column(_evenly(*matches), _evenly(*others), spacing=MEDIUM)
 
     def _examples(self, game: str) -> QWidget:
         heading = tr("Worked examples: {game}").format(game=tr(GAME_TITLES[game]))
         tiles = (
-            Tile("play", tr(each.title), tr(each.blurb), partial(self._window.open_example, each.path), "line")
+            Tile("play", tr(each.title), tr(each.blurb), partial(self._asks.open_example.emit, each.path), "line")
             for each in games.examples()
             if each.game == game
         )
@@ -127,7 +125,9 @@ class StartPage(QWidget):
     def _show_recent(self, paths: Sequence[Path]) -> None:
         clear(self._recent)
         for path in paths:
-            tile = Tile("file", path.stem, str(path.parent), partial(self._window.open_path, path), "line", wrap=False)
+            tile = Tile(
+                "file", path.stem, str(path.parent), partial(self._asks.open_path.emit, path), "line", wrap=False
+            )
             tile.setToolTip(tooltip(str(path)))
             self._recent.addWidget(tile)
         if not paths:
@@ -146,15 +146,13 @@ class StartPage(QWidget):
         line = row(
             label(title[:_LONGEST_TITLE], "heading", wrap=True),
             label(when, "muted"),
-            button(tr("Recover"), partial(self._window.recover, work.slot), "primary"),
+            button(tr("Recover"), partial(self._asks.recover.emit, work.slot), "primary"),
             button(tr("Discard…"), partial(self._confirm_discard, work, title)),
         )
         line.setStretch(0, 1)
         return line
 
     def _confirm_discard(self, work: Abandoned, title: str) -> None:
-        from carambola_desktop.look.dialogs import confirm
-
         def go_ahead() -> None:
             discard(work.slot)
             self.refresh()

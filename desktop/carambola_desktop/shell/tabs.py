@@ -1,7 +1,6 @@
 """The row of tabs and the pages behind it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
@@ -11,17 +10,14 @@ from carambola_desktop.look.icons import icon
 from carambola_desktop.look.theme import SMALL
 from carambola_desktop.look.widgets import column, divider, holder, icon_button, literal, row, tooltip
 from carambola_desktop.page import Page
-
-if TYPE_CHECKING:
-    from carambola_desktop.shell.work import Work
+from carambola_desktop.shell.work import Work
 
 _ROW_HEIGHT = 32
 _WIDEST_TITLE = 220
 
 
 class Tab:
-    def __init__(self, icon_name: str, build: Callable[[], QWidget], work: "Work | None") -> None:
-        self.icon_name = icon_name
+    def __init__(self, build: Callable[[], QWidget], work: Work | None) -> None:
         self.build = build
         self.widget = build()
         self.work = work
@@ -68,8 +64,8 @@ class Tabs(QWidget):
     def put_beside(self, tools: QWidget) -> None:
         self._beside.addWidget(tools)
 
-    def add(self, icon_name: str, build: Callable[[], QWidget], work: "Work | None" = None) -> Tab:
-        tab = Tab(icon_name, build, work)
+    def add(self, build: Callable[[], QWidget], work: Work | None = None) -> Tab:
+        tab = Tab(build, work)
         self.all.append(tab)
         self._pages.addWidget(tab.widget)
         self.bar.addTab("")
@@ -79,6 +75,13 @@ class Tabs(QWidget):
 
     def show_tab(self, tab: Tab) -> None:
         self.bar.setCurrentIndex(self.all.index(tab))
+
+    def show_work(self, work: Work) -> None:
+        self.show_tab(next(tab for tab in self.all if tab.work is work))
+
+    def remove_work(self, work: Work) -> None:
+        for tab in [tab for tab in self.all if tab.work is work]:
+            self.remove(tab)
 
     def step(self, by: int) -> None:
         self.bar.setCurrentIndex((self.bar.currentIndex() + by) % len(self.all))
@@ -90,13 +93,7 @@ class Tabs(QWidget):
         self._drop(tab.widget)
 
     def rebuild(self, tab: Tab) -> None:
-        listeners = tab.page.document.listeners if tab.page else []
-        count = len(listeners)
-        try:
-            old, tab.widget = tab.widget, tab.build()
-        except BaseException:
-            del listeners[count:]  # half a page must not hear of changes
-            raise
+        old, tab.widget = tab.widget, tab.build()
         self._pages.addWidget(tab.widget)
         self._dress(tab)
         if tab is self.front:
@@ -118,8 +115,9 @@ class Tabs(QWidget):
     def _dress(self, tab: Tab) -> None:
         index = self.all.index(tab)
         self.bar.setAccessibleName(tr("Open pages"))
-        self.bar.setTabIcon(index, icon(tab.icon_name))
+        self.bar.setTabIcon(index, icon(tab.page.icon_name if tab.page else "home"))
         if tab.page:
+            tab.page.follow()
             close = icon_button("close", tr("Close tab"), lambda: self.close_requested.emit(tab))
             close.setIconSize(QSize(10, 10))
             close.setFixedSize(20, 20)

@@ -1,7 +1,5 @@
 """What stands beside the tabs: Quick throw, Undo, Redo and the sign that says whether the work is saved."""
 
-from typing import Literal
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -11,8 +9,7 @@ from carambola_desktop.look.icons import icon
 from carambola_desktop.look.theme import SMALL, TINY, colours
 from carambola_desktop.look.widgets import button, key_name, row, tooltip
 from carambola_desktop.shell.menus import Menus
-
-Sign = Literal["none", "saved", "unsaved", "at risk"]
+from carambola_desktop.shell.work import Sign
 
 
 class Tools(QWidget):

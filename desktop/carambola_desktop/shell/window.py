@@ -1,6 +1,5 @@
-"""The main window, which is every page's host. What it opens is imported on first use, to keep the start quick."""
+"""The main window: a tab for each open document, and the answer to each request."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,25 +10,25 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from carambola.files.errors import UnusableFile
 from carambola.files.recovery import Slot
-from carambola.files.settings import read_settings
+from carambola.files.settings import change_settings, read_settings
 from carambola.text import tr
-from carambola_desktop.page import Tone
+from carambola_desktop.shell import closing, opening, pages, saving
 from carambola_desktop.shell.appearance import Appearance
 from carambola_desktop.shell.keys import Keys
 from carambola_desktop.shell.layout import Layout
-from carambola_desktop.shell.library_file import LibraryFile
+from carambola_desktop.shell.manual import Manual
 from carambola_desktop.shell.menus import Menus
 from carambola_desktop.shell.notices import Notices
+from carambola_desktop.shell.open_documents import OpenDocuments
 from carambola_desktop.shell.quick_throws import QuickThrows, bring_up
+from carambola_desktop.shell.requests import Requests
 from carambola_desktop.shell.start_page import StartPage
 from carambola_desktop.shell.tabs import Tab, Tabs
 from carambola_desktop.shell.tools import Tools
+from carambola_desktop.shell.work import Work
 
 if TYPE_CHECKING:
     from carambola.engine.document import Document
-    from carambola.engine.game import Roster
-    from carambola_desktop.shell.manual import Manual
-    from carambola_desktop.shell.work import Work
 
 DESIGN_SIZE = QSize(1366, 768)
 
@@ -41,11 +40,11 @@ class MainWindow(QMainWindow):
         """A `passing` window, for a screenshot, writes nothing and offers no recovered work."""
         super().__init__()
         settings = read_settings()
-        self.passing = passing
         self.appearance = Appearance(self, settings, language)
+        self.host = OpenDocuments(self, passing=passing)
+        self.requests = Requests(self)
         self.notices = Notices(self)
-        self.quick_throws = QuickThrows(self)
-        self.library_file = LibraryFile(self, self.tell, writes=not passing)
+        self.quick_throws = QuickThrows(self, self.host)
         self.manual: Manual | None = None
         self._layout = Layout(self, settings)
         self._library_tab: Tab | None = None
@@ -54,78 +53,77 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.tabs)
         self._add_commands()
         self._keys = Keys(self, lambda: self.menus.everywhere)
-        self.tabs.page_built.connect(self._follow_page)
-        self.tabs.front_changed.connect(self._show_front)
-        self.tabs.close_requested.connect(self.close_tab)
-        self.appearance.changed.connect(self._rebuild)
-        self.library_file.replaced.connect(self._rebuild_library)
-        self.library_file.changed.connect(self.show_status, Qt.ConnectionType.QueuedConnection)
-        self.tabs.add("home", lambda: StartPage(self))
+        self._connect()
+        self.tabs.add(partial(StartPage, self.requests, self.appearance, offers_recovery=not passing))
         self.setAcceptDrops(True)
         self.resize(DESIGN_SIZE)
 
-    # What pages ask of their host
-
-    def show_document(self, document: "Document") -> None:
-        if tab := next((tab for tab in self.tabs.all if tab.page and tab.page.document is document), None):
-            self.tabs.show_tab(tab)
-        else:
-            self.add_work(document, untouched=False)
-
-    def documents(self) -> Sequence["Document"]:
-        return [work.document for work in self.works()]
-
-    def open_path(self, path: Path) -> None:
-        from carambola_desktop.shell import opening
-
-        opening.open_path(self, path)
-
-    def tell(self, text: str, tone: Tone = "info") -> None:
-        self.notices.add(text, tone)
-
-    def library_rosters(self, game: str) -> Sequence["Roster"]:
-        try:
-            return self.library_file.library().rosters(game)
-        except UnusableFile as error:
-            self.tell(tr("Your teams could not be read. {reason}").format(reason=error), "bad")
-            return ()
+    def _connect(self) -> None:
+        asked, host = self.requests, self.host
+        for signal, answer in (
+            (asked.new_match, self.new_match),
+            (asked.new_event, self.new_event),
+            (asked.quick_throw, self.quick_throw),
+            (asked.choose_file, self.choose_file),
+            (asked.open_path, self.open_path),
+            (asked.open_example, self.open_example),
+            (asked.recover, self.recover),
+            (asked.clear_recent, self._clear_recent),
+            (asked.save, self.save),
+            (asked.save_as, self.save_as),
+            (asked.close_tab, self.close_front),
+            (asked.undo, self.undo),
+            (asked.redo, self.redo),
+            (asked.step_tabs, self.tabs.step),
+            (asked.show_start_page, self.show_start_page),
+            (asked.show_library, self.show_library),
+            (asked.show_manual, self.show_manual),
+            (host.opened, self._add_tab),
+            (host.wanted, self.tabs.show_work),
+            (host.closed, self.tabs.remove_work),
+            (host.changed, self._show_status),
+            (host.import_wanted, self._import),
+            (host.told, self.notices.add),
+            (host.library_file.replaced, self._rebuild_library),
+            (self.tabs.page_built, self._follow_page),
+            (self.tabs.front_changed, self._show_front),
+            (self.tabs.close_requested, self.close_tab),
+            (self.appearance.changed, self._rebuild),
+        ):
+            signal.connect(answer)
 
     # Opening
 
-    def works(self) -> list["Work"]:
-        return [tab.work for tab in self.tabs.all if tab.work]
+    def show_document(self, document: "Document") -> None:
+        self.host.show_document(document)
+
+    def open_path(self, path: Path) -> None:
+        """Opens or imports any file, and tells the user if it cannot."""
+        with opening.explaining(self):
+            self.host.load(path)
 
     def open_example(self, path: Path) -> None:
-        from carambola_desktop.shell import opening
-
-        opening.open_path(self, path, as_example=True)
+        with opening.explaining(self):
+            self.host.load(path, as_example=True)
 
     def choose_file(self) -> None:
-        from carambola_desktop.shell import opening
-
-        opening.choose_file(self)
+        opening.choose_file(self, self.open_path)
 
     def recover(self, slot: Slot) -> None:
-        from carambola_desktop.shell import opening
-
-        opening.recover(self, slot)
+        with opening.explaining(self):
+            self.host.recover(slot)
+        self.start_page.refresh()
 
     def new_match(self, game: str) -> None:
-        from carambola_desktop.match.new_match import NewMatchDialog
-
-        NewMatchDialog(self, self, game).open()
+        pages.new_match(self, self.host, game)
 
     def new_event(self) -> None:
-        from carambola_desktop.events.new_event import NewEventDialog
-
-        NewEventDialog(self, self).open()
+        pages.new_event(self, self.host)
 
     def quick_throw(self) -> None:
-        self.quick_throws.show()
+        self.quick_throws.show(self.tabs.front.page)
 
     def show_manual(self) -> None:
-        from carambola_desktop.shell.manual import Manual
-
         self.manual = self.manual or Manual(self)
         bring_up(self.manual, self)
 
@@ -139,16 +137,36 @@ class MainWindow(QMainWindow):
         self.tabs.show_tab(self.tabs.all[0])
 
     def show_library(self) -> None:
-        from carambola_desktop.library.page import LibraryPage
-
+        file = self.host.library_file
         try:
-            self.library_file.library()
+            file.library()
         except UnusableFile as error:
-            self.library_file.offer_fresh_start(self, error, self.show_library)
+            file.offer_fresh_start(self, error, self.show_library)
             return
-        if self._library_tab is None:
-            self._library_tab = self.tabs.add("team", lambda: LibraryPage(self, self.library_file.in_use))
+        self._library_tab = self._library_tab or self.tabs.add(lambda: pages.library_page(self.host, file.in_use))
         self.tabs.show_tab(self._library_tab)
+
+    def _add_tab(self, work: Work) -> None:
+        try:
+            self.tabs.add(lambda: pages.page_for(self.host, work.document), work)
+        except BaseException:
+            self.host.close(work, keep_autosaves=True)
+            raise
+
+    def _import(self, path: Path, kind: str) -> None:
+        if kind == "roster":
+            self.show_library()
+            if self.tabs.front is self._library_tab and (page := self.tabs.front.page):
+                page.import_path(path)
+        elif kind == "results":
+            pages.import_results(self, self.host, path)
+        else:
+            text = tr("This file holds house rules. Import it from the House rules form of a match or an event.")
+            self.host.tell(text)
+
+    def _clear_recent(self) -> None:
+        change_settings(recent=[])
+        self.start_page.refresh()
 
     # The page in front
 
@@ -161,30 +179,23 @@ class MainWindow(QMainWindow):
             page.document.redo()
 
     def save(self) -> None:
-        from carambola_desktop.shell import saving
-
         if work := self.tabs.front.work:
             saving.save(self, work)
-        elif self.library_file.failure:
-            self.library_file.write()
+        else:
+            self.host.library_file.retry()
 
     def save_as(self) -> None:
-        from carambola_desktop.shell import saving
-
         if work := self.tabs.front.work:
             saving.save_as(self, work)
 
     def roll_back(self) -> bool:
         """After an unexpected error: drops the action in progress in front, and says whether there was one."""
-        from carambola.engine.match import Match
-
-        self.secure()
-        match = self.tabs.front.work and self.tabs.front.work.document
-        elsewhere = QApplication.activeWindow() not in (self, None)
-        if elsewhere or not isinstance(match, Match) or match.progress is None:
+        self.host.secure()
+        page = self.tabs.front.page
+        if QApplication.activeWindow() not in (self, None) or not (cancel := page and page.way_to_cancel()):
             return False
         try:
-            match.cancel()
+            cancel()
         finally:
             self.tabs.rebuild(self.tabs.front)
         return True
@@ -195,49 +206,50 @@ class MainWindow(QMainWindow):
         self.close_tab(self.tabs.front)
 
     def close_tab(self, tab: Tab) -> None:
-        from carambola_desktop.shell import saving
-
-        if tab.page:
-            saving.check_unsaved(self, [tab.work] if tab.work else [], self.show_work, partial(self._remove, tab))
+        if tab.work:
+            closing.check_unsaved(self, self.host, [tab.work], partial(self.host.close, tab.work))
+        elif tab is self._library_tab:
+            self._library_tab = None
+            self.tabs.remove(tab)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        from carambola_desktop.shell import saving
-
-        if self._is_shut or not self._has_unsaved_work():
+        if self._is_shut or not self.host.has_unsaved_work():
             self.shut_down()
             event.accept()
             self.closed.emit()
             return
         event.ignore()
         if QApplication.activeModalWidget() is None:
-            saving.check_unsaved(self, self.works(), self.show_work, self._close_if_teams_are_kept)
+            closing.check_everything(self, self.host, self._close_unasked)
 
     def end_session(self, session: QSessionManager) -> None:
         """Logging out asks like any other closing. If the system will not wait, the autosave has the work."""
-        self.secure()
-        if self._has_unsaved_work() and session.allowsInteraction():
+        self.host.secure()
+        if self.host.has_unsaved_work() and session.allowsInteraction():
             session.cancel()
             session.release()
             self.close()
-
-    def secure(self) -> None:
-        for work in self.works():
-            work.secure()
 
     def shut_down(self) -> None:
         """Closes every page without asking."""
         if self._is_shut:
             return
         self._is_shut = True
-        if not self.passing:
+        if not self.host.passing:
             self._layout.remember()
         self.hide()
         self.show_start_page()
-        for tab in self.tabs.all[:0:-1]:
-            self._remove(tab)
+        for work in self.host.works[::-1]:
+            self.host.close(work)
+        if self._library_tab:
+            self.close_tab(self._library_tab)
         self.quick_throws.close()
         if self.manual:
             self.manual.close()
+
+    def _close_unasked(self) -> None:
+        self.shut_down()
+        self.close()
 
     # The window itself
 
@@ -254,7 +266,7 @@ class MainWindow(QMainWindow):
             if self.start_page.isVisible():
                 self.start_page.refresh()
             if self._library_tab:
-                self.library_file.catch_up()
+                self.host.library_file.catch_up()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _files_in(event.mimeData()):
@@ -267,50 +279,8 @@ class MainWindow(QMainWindow):
         for path in _files_in(event.mimeData()):
             QTimer.singleShot(0, self, partial(self.open_path, path))  # the file manager waits until this returns
 
-    def add_work(self, document: "Document", *, untouched: bool, slot: Slot | None = None) -> "Work":
-        from carambola_desktop.shell.work import Work, page_for
-
-        work = Work(self, document, None if self.passing else slot or Slot(), untouched=untouched)
-        work.changed.connect(self.show_status)
-        work.autosave_reported.connect(self._report_autosave)
-        try:
-            icon_name, page = page_for(document)
-            self.tabs.add(icon_name, partial(page, self), work)
-        except BaseException:
-            work.abandon()
-            raise
-        return work
-
-    def show_work(self, work: "Work") -> None:
-        self.tabs.show_tab(next(tab for tab in self.tabs.all if tab.work is work))
-
-    def _remove(self, tab: Tab) -> None:
-        if tab is self._library_tab:
-            self._library_tab = None
-        if tab.work:
-            tab.work.close()
-        self.tabs.remove(tab)
-
-    def _has_unsaved_work(self) -> bool:
-        if self.library_file.failure:
-            self.library_file.write()
-        return bool(self.library_file.failure) or any(work.unsaved for work in self.works())
-
-    def _close_if_teams_are_kept(self) -> None:
-        from carambola_desktop.look import dialogs
-
-        def close() -> None:
-            self.shut_down()
-            self.close()
-
-        if self.library_file.failure:
-            text = self.library_file.describe_failure()
-            dialogs.confirm(self, tr("Not saved"), text, tr("Close without saving"), close)
-        else:
-            close()
-
     def _add_commands(self) -> None:
-        self.menus = Menus(self)
+        self.menus = Menus(self, self.requests, self.appearance)
         self.tools = Tools(self.menus)
         self.tabs.put_beside(self.tools)
 
@@ -331,17 +301,18 @@ class MainWindow(QMainWindow):
 
     def _follow_page(self, tab: Tab) -> None:
         if tab.page:
-            tab.page.title_changed.connect(self.show_status)
+            tab.page.title_changed.connect(self._show_status)
             self._layout.follow_splitters(tab.page)
 
     def _show_front(self) -> None:
         front = self.tabs.front
         self.menus.show_page_menus(front.page.menus() if front.page else ())
         self.menus.close_tab.setEnabled(front.page is not None)
+        self.menus.save.setEnabled(front.page is not None)
         self.menus.save_as.setEnabled(front.work is not None)
-        self.show_status()
+        self._show_status()
 
-    def show_status(self) -> None:
+    def _show_status(self) -> None:
         for tab in self.tabs.all:
             self.tabs.retitle(tab)
         page, work = self.tabs.front.page, self.tabs.front.work
@@ -349,17 +320,10 @@ class MainWindow(QMainWindow):
             self.tools.show_history(page.document.can_undo(), page.document.can_redo(), page.describe_undo())
         else:
             self.tools.show_history(False, False, "")
-        self.tools.show_sign(*(work.sign() if work else self.library_file.sign() if page else ("none", "")))
-        self.menus.save.setEnabled(page is not None)
+        self.tools.show_sign(*(work.sign() if work else self.host.library_file.sign() if page else ("none", "")))
         name = work.path.name if work and work.path else page.title() if page else ""
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – Carambola" if name else "Carambola[*]")
         self.setWindowModified(work is not None and work.unsaved)
-
-    def _report_autosave(self, cause: str) -> None:
-        from carambola_desktop.shell import saving
-
-        if cause:
-            self.tell(saving.describe_autosave_failure(cause), "bad")
 
 
 def _files_in(dropped: QMimeData) -> list[Path]:

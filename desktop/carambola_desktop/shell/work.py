@@ -1,23 +1,20 @@
 """An open match or event: its file, whether it is saved, and its autosave."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from carambola.engine.document import Document
-from carambola.engine.match import Match
 from carambola.files.autosave import Autosave
 from carambola.files.locks import Lock, fingerprint_of, has_changed, identity, lock_for
-from carambola.files.opening import encode
 from carambola.files.recovery import Origin, Slot
 from carambola.files.saving import write_atomically
 from carambola.text import tr
-from carambola_desktop.page import Host, Page
-from carambola_desktop.shell.saving import describe_autosave_failure
-from carambola_desktop.shell.tools import Sign
 
+if TYPE_CHECKING:
+    from carambola.engine.document import Document
+
+Sign = Literal["none", "saved", "unsaved", "at risk"]
 Conflict = Literal["changed", "open elsewhere"]
 
 
@@ -26,7 +23,7 @@ class Work(QObject):
     """Once for all the changes that one key or click makes."""
     autosave_reported = Signal(str)
 
-    def __init__(self, parent: QObject, document: Document, slot: Slot | None, *, untouched: bool) -> None:
+    def __init__(self, parent: QObject, document: "Document", slot: Slot | None, *, untouched: bool) -> None:
         """With no slot there is no autosave. `untouched` says that closing it as it is loses nothing."""
         super().__init__(parent)
         self.document = document
@@ -42,8 +39,7 @@ class Work(QObject):
         self.autosave_reported.connect(self._note_failure)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._keep)
-        # First, so that a page that fails to refresh cannot keep a change from being autosaved.
-        document.listeners.insert(0, self._keep_soon)
+        self._stop_following = document.subscribe(self._keep_soon)  # before any page, which might fail to refresh
         if not untouched:
             self._keep_soon()
 
@@ -94,17 +90,13 @@ class Work(QObject):
             return "at risk", describe_autosave_failure(self.autosave_failure)
         return "unsaved", tr("Autosave has it in case of a crash. Click to save it to a file.")
 
-    def close(self) -> None:
-        """For when it has been saved or given up: its autosaves go too."""
-        if self._autosave:
-            self._autosave.forget()
-        self.abandon()
-
-    def abandon(self) -> None:
-        """Lets go of it, leaving its autosaves to be offered back."""
+    def close(self, *, keep_autosaves: bool) -> None:
+        """Autosaves that are kept will be offered back."""
         self._soon.stop()
-        self.document.listeners.remove(self._keep_soon)
+        self._stop_following()
         if self._autosave:
+            if not keep_autosaves:
+                self._autosave.forget()
             self._autosave.stop()
             self._autosave = None
         if self._lock:
@@ -126,6 +118,8 @@ class Work(QObject):
             self._autosave.forget()
 
     def _pieces(self) -> list[bytes]:
+        from carambola.files.opening import encode  # loads pydantic
+
         if self._encoded is None or self._encoded[0] != self.document.revision:
             self._encoded = self.document.revision, encode(self.document)
         return self._encoded[1]
@@ -135,15 +129,5 @@ class Work(QObject):
         self.changed.emit()
 
 
-def page_for(document: Document) -> tuple[str, Callable[[Host], Page]]:
-    """Its tab's icon, and how to build its page."""
-    if isinstance(document, Match):
-        from carambola_desktop.match.page import MatchPage
-
-        return "dice", lambda host: MatchPage(host, document)
-
-    from carambola.events.event import Event
-    from carambola_desktop.events.page import EventPage
-
-    assert isinstance(document, Event)
-    return "trophy", lambda host: EventPage(host, document)
+def describe_autosave_failure(cause: str) -> str:
+    return tr("Autosave is not working: {cause}. Use Save as to keep your work somewhere else.").format(cause=cause)

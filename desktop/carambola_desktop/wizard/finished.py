@@ -10,6 +10,7 @@ from carambola.text import tr
 from carambola_desktop.desk import Desk
 from carambola_desktop.look.theme import TINY
 from carambola_desktop.look.widgets import STRETCH, button, column, label, row
+from carambola_desktop.wizard.adjust import AdjustDialog
 from carambola_desktop.wizard.last_result import LastResult, since_last_roll
 from carambola_desktop.wizard.why import show_why
 
@@ -67,6 +68,4 @@ class Finished(QWidget):
             show_why(self.desk, [*(entry.rule for entry in run.play.entries if entry.rule), *asked])
 
     def _adjust(self) -> None:
-        from carambola_desktop.wizard.adjust import AdjustDialog  # not needed to open a match
-
         AdjustDialog(self.desk).open()

@@ -65,8 +65,8 @@ def test_from_a_catalogue_to_a_team_by_keyboard(page, tmp_path, qtbot, own_home)
         for name in ("Boulderbuster", "Pebble", "The Boulder")
     ]
     save(tmp_path / "game.gst", system())
-    page.host.open_path(save(tmp_path / "quarry.catz", catalogue(*entries)))
-    assert "3 cards were added." in notices(page.host)
+    page.window().open_path(save(tmp_path / "quarry.catz", catalogue(*entries)))
+    assert "3 cards were added." in notices(page.window())
     assert "Grumpy" in page.report.remarks.toPlainText()
     press(page, "Build a team…")
     picker = dialog()
@@ -89,7 +89,7 @@ def test_teams_are_made_renamed_duplicated_and_deleted_with_undo(page, type_in):
     assert names(page.library.rosters("skirmish")) == ["<b>A&B</b>", "<b>A&B</b> (2)"]
     press(page, "Delete")
     assert (page.name.text(), page.describe_undo()) == ("<b>A&B</b>", "Delete <b>A&B</b> (2)")
-    page.host.undo()
+    page.window().undo()
     assert page.name.text() == "<b>A&B</b> (2)"
 
 
@@ -117,7 +117,7 @@ def test_a_bad_value_is_explained_and_changes_nothing(page, squad, type_in):
     box = page.view.editor.fields["size"].box
     type_in(box, "0")
     assert (box.text(), squad().members[0].size) == ("2", 2)
-    assert "Size: it must be from 1 to 99, not 0" in notices(page.host)
+    assert "Size: it must be from 1 to 99, not 0" in notices(page.window())
 
 
 def test_typing_that_was_not_finished_goes_to_the_card_it_was_typed_on(page, squad, qtbot):
@@ -158,7 +158,7 @@ def test_a_photo_is_made_small_and_square(page, squad, tmp_path):
     page.view.editor.set_photo(tmp_path / "text.png")
     photo = photo_of(squad().members[0])
     assert (photo.width(), photo.height(), photo.pixelColor(9, 9).red() > 240) == (256, 256, True)
-    assert "text.png is not a picture" in notices(page.host)[-1]
+    assert "text.png is not a picture" in notices(page.window())[-1]
 
 
 def test_members_are_moved_duplicated_and_removed(page, squad, qtbot):
@@ -196,14 +196,14 @@ def test_the_sheet_is_typed_into_and_shows_its_value(page, sheet):
     assert not rows.setData(rows.index(0, 3), "many")
     assert sheet().members[0] == Profile(name="Maña", size="large", move=9)
     assert "130 gold" in words(page)
-    assert "Maña, Run (CO): a number is needed, not “many”" in notices(page.host)
+    assert "Maña, Run (CO): a number is needed, not “many”" in notices(page.window())
 
 
 def test_cells_are_pasted_from_the_current_one_or_not_at_all(page, sheet, qtbot):
     page.view.table.choose(["1"], 2)
     paste(qtbot, page, "7\t3\n8\tx\n")
     assert sheet().members[1].move == 6
-    assert "Row 2, column B (Run (CO))" in notices(page.host)[-1]
+    assert "Row 2, column B (Run (CO))" in notices(page.window())[-1]
     paste(qtbot, page, "7\t3\n8\t4\n")
     assert [(player.move, player.run) for player in sheet().members] == [(6, 2), (7, 3), (8, 4)]
 
@@ -221,7 +221,7 @@ def test_members_are_copied_whole_into_another_team(page, qtbot, game):
 
 def test_a_spreadsheet_is_corrected_in_the_preview_before_anything_is_imported(page, tmp_path, qtmodeltester):
     (tmp_path / "baches.csv").write_text("Nombre;Talla;MO;Veloz\nAna;grande;x;4\nBea;vasto;6;3\n", encoding="utf-8")
-    page.host.open_path(tmp_path / "baches.csv")
+    page.window().open_path(tmp_path / "baches.csv")
     preview = dialog()
     qtmodeltester.check(preview.model)
     assert preview.notes.item(0).text() == "Row 2, column C (MO): a number is needed, not “x”"
@@ -357,10 +357,10 @@ def test_a_loose_player_stays_current_when_a_new_name_moves_him(page, qtbot):
 
 
 def test_a_file_dropped_on_the_card_is_imported(page, tmp_path, qtbot):
-    dropped, box, handle = QMimeData(), page.view.editor.fields["name"].box, page.host.windowHandle()
+    dropped, box, handle = QMimeData(), page.view.editor.fields["name"].box, page.window().windowHandle()
     dropped.setUrls([QUrl.fromLocalFile(save(tmp_path / "quarry.cat", catalogue(character("Boulder"))))])
     QApplication.processEvents()
     how = (Qt.DropAction.CopyAction, dropped, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     for event in (QDragEnterEvent, QDropEvent):
-        QApplication.sendEvent(handle, event(box.mapTo(page.host, box.rect().center()), *how))
+        QApplication.sendEvent(handle, event(box.mapTo(page.window(), box.rect().center()), *how))
     qtbot.waitUntil(lambda: names(page.library.kept(KeptMember, "skirmish")) == ["Boulder"])

@@ -181,7 +181,7 @@ def test_names_stay_text_and_spanish_fits(window, show, settle):
     page.desk.aim(table.throw())
     panel = settle(page)
     assert panel.chart.bars[0].name == "<b>A&B</b>"
-    assert "&lt;b&gt;A&amp;B" in panel.chart.widget.parentWidget().toolTip()
+    assert "&lt;b&gt;A&amp;B" in panel.chart.toolTip()
     assert "Lesiones, de media" in words(panel)
     assert panel.legend.height() >= panel.legend.heightForWidth(panel.legend.width())
 
@@ -189,7 +189,7 @@ def test_names_stay_text_and_spanish_fits(window, show, settle):
 def test_a_change_of_theme_in_mid_work_starts_again(window, show, settle, qtbot):
     page = show(crowded_pitch())
     page.desk.begin(crowded_pitch().throw())
-    qtbot.waitUntil(lambda: page.odds.chart is not None, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: page.odds.odds is not None, timeout=PATIENCE)
     window.appearance.choose_theme("dark")
     gc.collect()
     assert settle(front_page(window)).chart.bars
@@ -202,7 +202,7 @@ def test_every_end_state_has_a_name(game):
     assert {f"state.{state}" for state in ui.state_tones} <= set(ui.wording.terms)
 
 
-def test_the_match_and_its_first_odds_come_before_pyqtgraph():
+def test_the_match_and_its_odds_need_no_pyqtgraph():
     program = """
 import sys
 from PySide6.QtWidgets import QApplication
@@ -217,9 +217,8 @@ app.processEvents()
 page.desk.aim(crowded_pitch().throw())
 while page.odds.odds is None:
     app.processEvents()
-assert "pyqtgraph" not in sys.modules
-while page.odds.chart is None:
-    app.processEvents()
+page.odds.grab()
+assert page.odds.chart.bars and "pyqtgraph" not in sys.modules
 close_window(window)
 """
     tests = Path(__file__).parents[2]

@@ -88,7 +88,7 @@ def test_a_printer_gets_the_pages_asked_for(tmp_path):
 
 
 def test_the_dialog_exports_on_the_chosen_paper_and_survives_a_failure(window, tmp_path):  # noqa: F811
-    PrintDialog(window, window, long_table()).open()
+    PrintDialog(window, window.host, long_table()).open()
     shown = dialog()
     assert "3 pages" in words(shown)
     shown.paper.set_value("a4")
@@ -104,7 +104,7 @@ def test_the_dialog_exports_on_the_chosen_paper_and_survives_a_failure(window, t
 def test_with_no_printer_print_says_so_and_offers_the_pdf(window, tmp_path):  # noqa: F811
     if QPrinterInfo.availablePrinterNames():
         pytest.skip("this computer has a printer")
-    PrintDialog(window, window, long_table()).open()
+    PrintDialog(window, window.host, long_table()).open()
     shown = dialog()
     press(shown, "Print…")
     assert dialog() is shown and "No printer is installed" in words(shown)

@@ -30,10 +30,9 @@ def sign(window):
 
 def crash(window):
     """Leaves its autosaves behind, as a killed program would."""
-    window.secure()
-    for tab in window.tabs.all[1:]:
-        tab.work.abandon()
-        window.tabs.remove(tab)
+    window.host.secure()
+    for work in list(window.host.works):
+        window.host.close(work, keep_autosaves=True)
     window.start_page.refresh()
 
 
@@ -80,9 +79,9 @@ def test_every_way_of_closing_asks(window, match, match_file, own_home, close, a
     close(window)
     press(dialog(), answer)
     assert dialog() is None
-    assert (match in window.documents()) == (answer == "Cancel")
+    assert (match in window.host.documents()) == (answer == "Cancel")
     assert holds(match_file, match) == (answer == "Save")
-    window.secure()
+    window.host.secure()
     assert any(own_home.glob("autosave/*/*.json")) == (answer == "Cancel")
 
 
@@ -93,7 +92,7 @@ def test_cancelling_the_last_question_keeps_everything(window, match):
     press(dialog(), "Close without saving")
     press(dialog(), "Save")
     dialog().reject()
-    assert window.isVisible() and window.documents() == [match, event]
+    assert window.isVisible() and window.host.documents() == [match, event]
     crash(window)
     assert len(abandoned_work()) == 2
 
@@ -111,7 +110,7 @@ def test_a_logout_that_will_not_wait_leaves_the_work_to_recover(window, match, o
 def test_a_failing_disk_gives_its_cause_and_save_as(window, match, match_file, tmp_path, monkeypatch, code, cause):
     before = match_file.read_bytes()
     match.answer(HIT)
-    window.secure()
+    window.host.secure()
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", Mock(side_effect=OSError(code, os.strerror(code))))
         window.close()

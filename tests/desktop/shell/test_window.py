@@ -1,7 +1,10 @@
+import sys
+from unittest.mock import Mock
+
 import pytest
 from PySide6.QtCore import QLocale, QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
-from PySide6.QtWidgets import QApplication, QDialog, QScrollArea, QSplitter, QWidget
+from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QFileOpenEvent
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QScrollArea, QSplitter, QWidget
 
 from carambola.engine.answers import Answer
 from carambola.engine.notes import note
@@ -31,7 +34,7 @@ def test_the_top_of_the_window_leaves_the_board_its_room(window, match):
     top, size = page.mapTo(window, QPoint()).y(), page.size()
     assert top <= 62 and window.size().toTuple() == (1366, 768)
     for number in range(5):
-        window.tell(f"<b>Ana</b> {number}")
+        window.host.tell(f"<b>Ana</b> {number}")
     assert notices(window) == ["<b>Ana</b> 2", "<b>Ana</b> 3", "<b>Ana</b> 4"]
     assert page.size() == size and page.isAncestorOf(QApplication.focusWidget())
     notice = window.notices.shown[0]
@@ -44,28 +47,28 @@ def test_the_top_of_the_window_leaves_the_board_its_room(window, match):
 def test_a_sample_match_is_two_clicks_away(window, game):
     press(window.start_page, f"New match: {game}")
     dialog().accept_button.click()
-    assert len(window.documents()) == 1 and window.works()[0].unsaved
+    assert len(window.host.documents()) == 1 and window.host.works[0].unsaved
 
 
 def test_every_example_opens_from_the_start_page(window):
     for example in examples():
         press(window.start_page, tr(example.title))
-        assert dialog() is None and window.works()[0].path is None, example.title
+        assert dialog() is None and window.host.works[0].path is None, example.title
         window.close_front()
-        assert window.documents() == []
+        assert window.host.documents() == []
 
 
 def test_a_file_is_opened_once_and_is_then_among_the_recent(window, match, match_file):
     window.show_start_page()
     press(window.start_page, "Partida de Íñigo")
-    assert window.documents() == [match] and front_page(window).document is match
+    assert window.host.documents() == [match] and front_page(window).document is match
 
 
 def test_a_damaged_file_is_explained_and_left_alone(window, match_file):
     match_file.write_bytes(cut := match_file.read_bytes()[:300])
     window.open_path(match_file)
     assert "cut short" in words(dialog()) and "line " in words(dialog())
-    assert window.documents() == [] and match_file.read_bytes() == cut
+    assert window.host.documents() == [] and match_file.read_bytes() == cut
 
 
 @pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")  # its successor is not in Qt 6.9
@@ -77,7 +80,47 @@ def test_files_can_be_dropped_or_sent_by_the_system(window, match_file, event_fi
     QApplication.sendEvent(window, QDropEvent(QPointF(5, 5), *details))
     QApplication.processEvents()
     FileOpener(window).eventFilter(window, QFileOpenEvent(str(event_file)))
-    assert [work.path for work in window.works()] == [match_file, event_file]
+    assert [work.path for work in window.host.works] == [match_file, event_file]
+
+
+def test_the_command_line_that_macos_sends_back_is_not_opened(window, match_file, tmp_path, monkeypatch, qtbot):
+    (program := tmp_path / "carambola").write_text("#!/usr/bin/python\nimport sys\n")
+    monkeypatch.setattr(sys, "argv", [str(program), str(match_file)])
+    opener = FileOpener(window)
+
+    def send(path):
+        opener.eventFilter(window, QFileOpenEvent(str(path)))
+        return len(window.tabs.all) - 1
+
+    assert send(program) == send(match_file) == 0 and dialog() is None
+    qtbot.waitUntil(lambda: send(match_file) == 1)
+    assert send(program) == 1 and dialog() is None
+
+
+def test_no_menu_entry_is_left_for_macos_to_move_by_its_words(window, match_file, event_file):
+    def entries(menu):
+        menu.aboutToShow.emit()
+        for action in menu.actions():
+            yield action
+            yield from entries(menus[action]) if action in menus else ()
+
+    window.appearance.choose_language("es")
+    roles = {}
+    for show in (lambda: window.open_path(match_file), lambda: window.open_path(event_file), window.show_library):
+        show()
+        menus = {menu.menuAction(): menu for menu in window.findChildren(QMenu)}
+        roles |= {each.text(): each.menuRole() for top in window.menuBar().actions() for each in entries(menus[top])}
+    assert {"Ajustes del evento…", "copa.carambola"} <= roles.keys()
+    moved = [role for role in roles.values() if role is not QAction.MenuRole.NoRole]
+    assert moved == [QAction.MenuRole.QuitRole, QAction.MenuRole.AboutRole]
+
+
+def test_a_page_that_fails_to_build_hears_of_no_change(window, match, monkeypatch):
+    listeners, page = list(match.listeners), front_page(window)
+    monkeypatch.setattr(type(page), "_lay_out", Mock(side_effect=KeyError))
+    with pytest.raises(KeyError):
+        window.tabs.rebuild(window.tabs.front)
+    assert match.listeners == listeners and front_page(window) is page
 
 
 def test_undo_reaches_the_match_from_a_die_s_field(window, match, qtbot):
@@ -89,7 +132,7 @@ def test_undo_reaches_the_match_from_a_die_s_field(window, match, qtbot):
 def test_a_title_stays_text_in_its_tab(window, match):
     with match.edit(note("edited", who="hulk")) as play:
         play.state.update(Setup, title="A&B <b>Ana</b>")
-    window.secure()
+    window.host.secure()
     assert window.tabs.bar.tabText(1) == "A&&B <b>Ana</b> •"
     assert "&lt;b&gt;" in window.tabs.bar.tabToolTip(1)
 
@@ -147,14 +190,14 @@ def test_the_system_s_language_is_followed(preferred, chosen):
 
 
 def test_about_names_the_version_and_disclaims(window):
-    window.menus._show_about()
+    next(each for each in window.findChildren(QAction) if each.text() == "About Carambola").trigger()
     assert all(text in words(dialog()) for text in ("Version 0.", "unofficial", "LGPL"))
 
 
 def test_the_library_is_written_after_every_change(window, own_home):
     window.show_library()
     front_page(window).document.add_team("skirmish", TEAM)
-    assert open_library(own_home).rosters("skirmish") == window.library_rosters("skirmish") == [TEAM]
+    assert open_library(own_home).rosters("skirmish") == window.host.library_rosters("skirmish") == [TEAM]
     window.undo()
     assert open_library(own_home).rosters("skirmish") == []
 
@@ -163,7 +206,7 @@ def test_two_windows_share_the_library_and_neither_overwrites_the_other(window, 
     window.show_library()
     stale = front_page(window).document
     second = open_window()
-    second.library_file.library().add_team("skirmish", TEAM)
+    second.host.library_file.library().add_team("skirmish", TEAM)
     stale.add_team("skirmish", OTHER_TEAM)
     close_window(second)
     assert open_library(own_home).rosters("skirmish") == [TEAM]
@@ -174,7 +217,7 @@ def test_two_windows_share_the_library_and_neither_overwrites_the_other(window, 
 
 def test_a_damaged_library_is_kept(window, own_home):
     (own_home / "library.json").write_text('{"format": ')
-    assert window.library_rosters("skirmish") == () and "cut short" in notices(window)[0]
+    assert window.host.library_rosters("skirmish") == () and "cut short" in notices(window)[0]
     window.show_library()
     press(dialog(), "Start again")
     front_page(window).document.add_team("skirmish", TEAM)

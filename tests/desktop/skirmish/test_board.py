@@ -46,7 +46,7 @@ def test_a_throw_from_the_drag_into_contact_to_a_reopened_file(practice, window,
     window.redo()
     window.save()
     pick_file(path := tmp_path / "lanzamiento ñ.carambola")
-    window.secure()
+    window.host.secure()
     window.close_front()
     window.open_path(path)
     assert front_page(window) is not player.page

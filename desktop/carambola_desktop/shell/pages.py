@@ -1,0 +1,48 @@
+"""The pages and forms that the window opens. Each is imported on first use, since they load pydantic and a game."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtWidgets import QWidget
+
+from carambola_desktop.page import Host, Page
+
+if TYPE_CHECKING:
+    from carambola.engine.document import Document
+    from carambola.engine.match import Match
+    from carambola.events.event import Event
+    from carambola.library.store import Library
+
+
+def page_for(host: Host, document: "Document") -> Page:
+    if document.file_format == "carambola-event":
+        from carambola_desktop.events.page import EventPage
+
+        return EventPage(host, cast("Event", document))
+    from carambola_desktop.match.page import MatchPage
+
+    return MatchPage(host, cast("Match", document))
+
+
+def library_page(host: Host, library: "Library") -> Page:
+    from carambola_desktop.library.page import LibraryPage
+
+    return LibraryPage(host, library)
+
+
+def new_match(parent: QWidget, host: Host, game: str) -> None:
+    from carambola_desktop.match.new_match import NewMatchDialog
+
+    NewMatchDialog(parent, host, game).open()
+
+
+def new_event(parent: QWidget, host: Host) -> None:
+    from carambola_desktop.events.new_event import NewEventDialog
+
+    NewEventDialog(parent, host).open()
+
+
+def import_results(parent: QWidget, host: Host, path: Path) -> None:
+    from carambola_desktop.events import importing
+
+    importing.import_results(parent, host, path)
