@@ -196,6 +196,7 @@ def roll_direction(
         about={"squares": squares},
         also=(*also, rules.COMPASS),
         stage=stage,
+        die=Unit.D8,
         compass=COMPASS,
         by_product=play.state.get(Setup).automatic_dice,
     ).ask(play)

@@ -9,6 +9,7 @@ from carambola.brutal_ball.records import Condition, Player, is_player, take_off
 from carambola.brutal_ball.wounds import fall, is_injured, knock_down
 from carambola.engine.answers import Outcome
 from carambola.engine.draws import DieRoll
+from carambola.engine.rolls import Unit
 from carambola.engine.steps import Steps
 
 
@@ -34,7 +35,8 @@ def into_the_stands(flight: Flight) -> Steps[None]:
     for ball in flight.balls_with(who):
         ball_in_stands(play, ball)
     owner = team_of(flight.state, who)
-    crowd = yield from DieRoll(name="crowd", rule=rules.STANDS, who=who, owner=owner, stage="landing").ask(play)
+    roll = DieRoll(name="crowd", rule=rules.STANDS, who=who, owner=owner, stage="landing", die=Unit.D8)
+    crowd = yield from roll.ask(play)
     yield from _land(flight, charge("crowd", crowd, rules.STANDS))
     if not is_injured(flight, who):
         take_off(flight.state, who, Condition.BENCH)

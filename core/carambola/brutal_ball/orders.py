@@ -12,6 +12,10 @@ from carambola.engine.values import Id
 class Order(Action):
     by: Id
 
+    @property
+    def actor(self) -> str:
+        return self.by
+
     @abstractmethod
     def refusals(self, state: State) -> list[Note]: ...
 

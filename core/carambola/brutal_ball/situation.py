@@ -10,6 +10,7 @@ from carambola.brutal_ball.pitch import PITCH, Goal, Square
 from carambola.brutal_ball.records import Ball, BallState, Coach, Condition, HouseRules, Place, Player, Signing
 from carambola.brutal_ball.sheets import Profile, Size
 from carambola.brutal_ball.throwing import Kick, Throw
+from carambola.engine.rolls import Unit
 from carambola.engine.setup import Setup
 from carambola.engine.situation import Situation
 from carambola.engine.state import State
@@ -57,6 +58,8 @@ class ActionLine(Value):
 
 
 class BrutalBallSituation(Situation):
+    die = Unit.D8
+
     game: Literal["brutal-ball"]
     house_rules: HouseRules = Field(default_factory=HouseRules)
     players: Annotated[tuple[PlayerLine, ...], Field(max_length=limits.PIECES)]

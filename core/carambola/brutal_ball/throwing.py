@@ -56,6 +56,10 @@ class Launch(Order):
 
     projectile: Id
 
+    @property
+    def missile(self) -> str:
+        return self.projectile
+
     @abstractmethod
     def aim(self, state: State) -> Square | None:
         """None where there is no board."""

@@ -1,11 +1,14 @@
 """Dice: what they can show, how likely that is, and rolling them."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
-from math import comb
+from itertools import combinations_with_replacement
+from math import comb, factorial, prod
 from random import Random
 
 NEGLIGIBLE = 1e-15
+MOST_TOLD_APART = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,23 +42,16 @@ def total_chances(dice: int, sides: int) -> tuple[float, ...]:
     return chances
 
 
-@lru_cache(maxsize=256)
-def total_chances_with_doubles(dice: int, sides: int) -> tuple[tuple[float, tuple[int, ...]], ...]:
-    """For each total, with and without two equal dice: its chance and one set of faces that shows it."""
-    groups: dict[tuple[int, frozenset[int] | None], tuple[float, tuple[int, ...]]] = {(0, frozenset()): (1.0, ())}
-    for _ in range(dice):
-        grown: dict[tuple[int, frozenset[int] | None], tuple[float, tuple[int, ...]]] = {}
-        for (total, seen), (chance, faces) in groups.items():
-            for face in range(1, sides + 1):
-                key = (total + face, None if seen is None or face in seen else seen | {face})
-                so_far, example = grown.get(key, (0.0, (*faces, face)))
-                grown[key] = (so_far + chance / sides, example)
-        groups = grown
-    merged: dict[tuple[int, bool], tuple[float, tuple[int, ...]]] = {}
-    for (total, seen), (chance, faces) in groups.items():
-        so_far, example = merged.get((total, seen is None), (0.0, faces))
-        merged[total, seen is None] = (so_far + chance, example)
-    return tuple(merged.values())
+@lru_cache(maxsize=64)
+def face_chances(dice: int, sides: int) -> tuple[tuple[float, tuple[int, ...]], ...]:
+    """Each set of faces, highest first, with its chance. Beyond a few dice, one set stands for each total."""
+    if dice > MOST_TOLD_APART:
+        totals = ((chance, divmod(total, dice)) for total, chance in enumerate(total_chances(dice, sides)) if chance)
+        return tuple((chance, (low + 1,) * more + (low,) * (dice - more)) for chance, (low, more) in totals)
+    return tuple(
+        (factorial(dice) / prod(map(factorial, Counter(faces).values())) / sides**dice, faces)
+        for faces in combinations_with_replacement(range(sides, 0, -1), dice)
+    )
 
 
 def _binomial(dice: int, chance: float) -> tuple[float, ...]:

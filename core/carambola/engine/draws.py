@@ -1,36 +1,41 @@
-"""Chance with nothing to beat: one D8, or a counter from a bag."""
+"""Chance with nothing to beat: one die, or a counter from a bag."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import Any
 
 from carambola.engine.answers import Answer, ImpossibleAnswer
-from carambola.engine.rolls import Branches, Roll
+from carambola.engine.rolls import Branches, Roll, Unit
 from carambola.engine.steps import Option, Play, option_for
-from carambola.engine.sum_roll import SIDES, check_faces
+from carambola.engine.sum_roll import check_faces
 from carambola.text import tr
 
-_FACES = tuple((1 / SIDES, Answer(dice=(face,))) for face in range(1, SIDES + 1))
+
+@cache
+def _faces(sides: int) -> Branches:
+    return tuple((1 / sides, Answer(dice=(face,))) for face in range(1, sides + 1))
 
 
 @dataclass(slots=True, kw_only=True)
 class DieRoll(Roll[int]):
-    """One D8."""
+    """One die."""
 
+    die: Unit
     compass: Sequence[tuple[int, int]] = ()
     """If the die gives a direction: each face's (dx, dy), y pointing down."""
 
     def check_dice(self, answer: Answer) -> None:
         if len(answer.dice) != 1:
-            raise ImpossibleAnswer(tr("this roll takes one D8"))
-        check_faces(answer.dice)
+            raise ImpossibleAnswer(tr("this roll takes one D{sides}").format(sides=self.die.sides))
+        check_faces(answer.dice, self.die)
 
     def roll_dice(self, rng: Random) -> Answer:
-        return Answer(dice=(rng.randint(1, SIDES),))
+        return Answer(dice=(rng.randint(1, self.die.sides),))
 
     def branches(self) -> Branches:
-        return _FACES
+        return _faces(self.die.sides)
 
     def settle(self, play: Play, answer: Answer) -> int:
         self.log_roll(play, "roll.d8", d8=answer.dice[0])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
-from typing import ClassVar, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from carambola.engine.answers import Answer, ImpossibleAnswer, Outcome
 from carambola.engine.dice import ChargeDie, margin_chances, roll_sixes, sixes_chances
@@ -14,6 +14,8 @@ from carambola.text import tr
 ONLY_THE_OUTCOME = (-1, 1)
 EVERY_MARGIN = (-999, 999)
 _PLAIN_SIXES = {Outcome.SUCCESS: (1, 0), Outcome.TIE: (0, 0), Outcome.FAILURE: (0, 1)}
+
+_SLOTS = tuple(Slot(side, unit) for side in Side for unit in (Unit.D6, Unit.DX))
 
 
 class CheckResult(NamedTuple):
@@ -36,8 +38,6 @@ class CheckResult(NamedTuple):
 
 @dataclass(slots=True, kw_only=True)
 class PoolCheck(Roll[CheckResult]):
-    slots: ClassVar = tuple(Slot(side, unit) for side in Side for unit in (Unit.D6, Unit.DX))
-
     charge_die: ChargeDie
     margins: tuple[int, int] = EVERY_MARGIN
     """The lowest and highest margin that the rule tells apart."""
@@ -45,6 +45,10 @@ class PoolCheck(Roll[CheckResult]):
     """The sixes of a side that is not rolled now: after a re-roll, or when an earlier roll stands."""
     opponent: str = ""
     """The team that rolls the other pool, if it is one team's."""
+
+    @property
+    def slots(self) -> tuple[Slot, ...]:
+        return _SLOTS
 
     def pool(self, side: Side) -> tuple[int, int]:
         return self.amount(side, Unit.D6), self.amount(side, Unit.DX)

@@ -1,11 +1,11 @@
 """What every roll shares: named modifiers on two sides, offers, overrules and re-rolls."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from random import Random
-from typing import ClassVar, Generic, NamedTuple, Self
+from typing import Generic, NamedTuple, Self
 
 from carambola import limits
 from carambola.engine.answers import Answer, ImpossibleAnswer, Outcome
@@ -25,6 +25,11 @@ class Unit(StrEnum):
     D6 = "d6"
     DX = "dx"
 
+    @property
+    def sides(self) -> int:
+        """Of a die that is named after them."""
+        return int(self[1:])
+
 
 class Slot(NamedTuple):
     """One amount of a roll, which the players can overrule."""
@@ -43,6 +48,8 @@ class Modifier(NamedTuple):
     amount: int
     unit: Unit = Unit.POINTS
     rule: Rule | None = None
+    name: str = ""
+    """Shown in place of `why`: the skill, power or trick that it comes from."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -58,6 +65,20 @@ class Offer:
     side: Side
     pay: Callable[[], object]
     adds: Modifier | None = None
+    calls: bool = False
+    """Taken after a success, it rolls nothing: the players say that the result counts for more."""
+    group: "Group | None" = None
+    values: tuple[bool | str, ...] = (True,)
+    """How a situation file picks it within its group."""
+    needs: str = ""
+    """Another spend that must be ticked first."""
+
+
+class Group(NamedTuple):
+    """Spends of which only so many can be made. A situation file answers them all as one step."""
+
+    step: str
+    most: int
 
 
 Branches = Sequence[tuple[float, Answer]]
@@ -65,13 +86,15 @@ Branches = Sequence[tuple[float, Answer]]
 
 @dataclass(slots=True, kw_only=True)
 class Roll(Step, Generic[T]):
-    slots: ClassVar[tuple[Slot, ...]] = ()
-
     own: tuple[Modifier, ...] = ()
     against: tuple[Modifier, ...] = ()
     offers: tuple[Offer, ...] = ()
     effects: Mapping[Outcome, Note] = field(default_factory=dict)
     """What each result will do."""
+
+    @property
+    def slots(self) -> tuple[Slot, ...]:
+        return ()
 
     @abstractmethod
     def check_dice(self, answer: Answer) -> None: ...
@@ -114,6 +137,12 @@ class Roll(Step, Generic[T]):
     def rerolls(self) -> tuple[Offer, ...]:
         return tuple(offer for offer in self.offers if not offer.adds)
 
+    def allows(self, spends: Collection[str]) -> bool:
+        """Whether those spends can be made together."""
+        made = [offer for offer in self.offers if offer.name in spends]
+        within = (sum(each.group == offer.group for each in made) <= offer.group.most for offer in made if offer.group)
+        return all(within) and all(offer.needs in spends for offer in made if offer.needs)
+
     def as_declared(self, declared: Answer) -> Self:
         """This roll with an answer's overrules and spends among its modifiers."""
         if not declared.spends and not declared.overrule:
@@ -141,11 +170,17 @@ class Roll(Step, Generic[T]):
     def check(self, answer: Answer) -> None:
         if answer.spends and not set(answer.spends) <= {offer.name for offer in self.spends()}:
             raise ImpossibleAnswer(tr("that choice is not on offer"))
-        if answer.reroll is not None and all(offer.name != answer.reroll for offer in self.rerolls()):
+        if answer.spends and not self.allows(answer.spends):
+            raise ImpossibleAnswer(tr("those choices cannot be made together"))
+        taken = next((offer for offer in self.rerolls() if offer.name == answer.reroll), None)
+        if answer.reroll is not None and taken is None:
             raise ImpossibleAnswer(tr("that choice is not on offer"))
         if any(abs(amount) > limits.DICE_IN_A_POOL for amount in answer.overrule.values()):
             raise ImpossibleAnswer(tr("a roll can have at most {most} dice").format(most=limits.DICE_IN_A_POOL))
-        self.as_declared(answer).check_dice(answer)
+        declared = self.as_declared(answer)
+        declared.check_dice(answer)
+        if taken and taken.calls and declared.outcome_of(answer) is not Outcome.SUCCESS:
+            raise ImpossibleAnswer(tr("that choice is not on offer"))
 
     def ask(self, play: Play) -> Steps[T]:
         answer = yield self
@@ -159,7 +194,9 @@ class Roll(Step, Generic[T]):
                 _pay(play, offer)
         result = roll.settle(play, answer)
         for offer in self.rerolls() if answer.reroll else ():
-            if offer.name == answer.reroll:
+            if offer.name == answer.reroll and offer.calls:
+                offer.pay()
+            elif offer.name == answer.reroll:
                 _pay(play, offer)
                 return (yield from roll.again(offer, answer).ask(play))
         return result
@@ -167,7 +204,7 @@ class Roll(Step, Generic[T]):
     def log_roll(self, play: Play, code: str, **args: object) -> None:
         """Logs under the house rule that the roll rests on, if any, so that the log says so."""
         rule = next((rule for rule in self.rules() if rule.mark is Mark.HOUSE), self.rule)
-        play.log(code, rule, step=self.name, who=self.who, **args)
+        play.log(code, rule, **{"step": self.name, "who": self.who} | args)
 
 
 def _pay(play: Play, offer: Offer) -> None:

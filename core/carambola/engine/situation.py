@@ -1,15 +1,18 @@
 """A situation: one throw, small enough to write by hand, and playing it with the answers it lists."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
 from carambola import limits
 from carambola.engine.answers import Answer, ImpossibleAnswer
 from carambola.engine.driver import Run, default_answer
-from carambola.engine.rolls import Roll
+from carambola.engine.notes import Note
+from carambola.engine.openings import DECLINE, Offering, Pick
+from carambola.engine.rolls import Group, Offer, Roll, Unit
 from carambola.engine.state import State
 from carambola.engine.steps import Action, Choice, Step
 from carambola.engine.values import NUMERIC, Id, Text, Value
@@ -35,6 +38,9 @@ class Line(Value):
 class Situation(Value, ABC):
     """Each game adds its pieces, `house_rules` and `action`, and rejects in validation what cannot be played."""
 
+    die: ClassVar[Unit]
+    """The die whose faces its answers give."""
+
     game: str
     title: Text = ""
     answers: tuple[Line, ...] = ()
@@ -55,6 +61,17 @@ class Situation(Value, ABC):
     def step_fields(self) -> dict[str, str]:
         """For each step that a file may answer, which of a line's fields holds the answer."""
 
+    def members_file(self) -> str | None:
+        """The file of cards that it draws on, if any."""
+        return None
+
+    def with_members(self, members: Sequence[Value]) -> Self:
+        """With what that file holds. Raises ValueError, naming the place, if it cannot then be played."""
+        return self
+
+    def refusal_code(self, reason: Note) -> str:
+        return reason.code
+
 
 class BadLine(Exception):
     def __init__(self, index: int, cause: str) -> None:
@@ -72,21 +89,27 @@ class Script:
 
     def declared(self, roll: Roll[Any]) -> Answer:
         """The spends that the lines make on a roll."""
-        spends = []
+        spends: list[str] = []
+        groups: dict[tuple[Group, str], list[Offer]] = {}
         for offer in roll.spends():
-            if taken := self._take(offer.name, offer.who):
-                index, line = taken
-                if not isinstance(line.choice, bool):
-                    raise BadLine(index, tr("this choice must be true or false"))
-                spends += [offer.name] * line.choice
+            groups.setdefault((offer.group or Group(offer.name, 1), offer.who), []).append(offer)
+        for (group, who), offers in groups.items():
+            for _ in range(group.most):
+                if not (taken := self._take(group.step, who)) or taken[1].choice is False:
+                    break
+                spends.append(_spend_named(*taken, [each for each in offers if each.name not in spends]))
         return Answer(spends=tuple(spends))
 
     def given(self, step: Step, declared: Answer | None = None) -> Answer | None:
         """The next line for a roll or choice. Raises BadLine, having used it up, if it does not fit."""
+        if isinstance(step, Offering):
+            return self._on_offer(step) or step.automatic(True) or Answer(choice=DECLINE.value)
+        if isinstance(step, Pick) and step.automatic(True):
+            return self._on_offer(step)
         if not isinstance(step, Roll | Choice) or not (taken := self._take(step.name, step.who)):
             return None
         index, line = taken
-        answer = replace(line.answer(), spends=declared.spends if declared else ())
+        answer = replace(_as_offered(line, step), spends=declared.spends if declared else ())
         try:
             step.check(answer)
         except ImpossibleAnswer as error:
@@ -99,6 +122,14 @@ class Script:
             return self.given(step, self.last_declared)
         return self.given(step) or default_answer(step)
 
+    def _on_offer(self, step: Choice) -> Answer | None:
+        """The first line that names one of its options. The others wait for a later step."""
+        for index, line in self.unused.items():
+            if (line.step, line.who) == (step.name, step.who) and step.fits(answer := _as_offered(line, step)):
+                del self.unused[index]
+                return answer
+        return None
+
     def _take(self, name: str, who: str) -> tuple[int, Line] | None:
         for index, line in self.unused.items():
             if line.step == name and line.who == who:
@@ -106,7 +137,24 @@ class Script:
         return None
 
 
+def _spend_named(index: int, line: Line, offers: list[Offer]) -> str:
+    for offer in offers:
+        if line.choice in offer.values and isinstance(line.choice, bool | str):
+            return offer.name
+    raise BadLine(index, tr("this choice must be true or false"))
+
+
+def _as_offered(line: Line, step: Step) -> Answer:
+    """A name from a card may be written in any letter case."""
+    if isinstance(step, Offering | Pick) and isinstance(line.choice, str):
+        spelt = {each.value.casefold(): each.value for each in step.options if isinstance(each.value, str)}
+        if line.choice not in spelt.values():
+            return Answer(choice=spelt.get(line.choice.casefold().replace("’", "'"), line.choice))
+    return line.answer()
+
+
 _ROLL_FIELDS = {
+    "roll.amount": ("step", "who", "total"),
     "roll.sum": ("step", "who", "total", "against", "result"),
     "roll.pools": ("step", "who", "pool", "against", "result"),
     "roll.d8": ("step", "who", "d8"),
@@ -122,7 +170,7 @@ def resolve(situation: Situation) -> dict[str, Any]:
             offer.pay()  # it is declared before the roll, so it is part of the state so far
     rolls = [entry for entry in run.play.entries if entry.code in _ROLL_FIELDS]
     return {
-        "refused": run.refused[0].code if run.refused else None,
+        "refused": situation.refusal_code(run.refused[0]) if run.refused else None,
         "waiting_for": run.step and {"step": run.step.name, "who": run.step.who},
         "unused_answers": len(script.unused),
         "rolls": [{name: entry.args[name] for name in _ROLL_FIELDS[entry.code]} for entry in rolls],

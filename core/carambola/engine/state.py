@@ -1,12 +1,14 @@
 """A set of records, and the changes that lead from one such set to another."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from carambola.engine.values import Record
 
 R = TypeVar("R", bound=Record)
+T = TypeVar("T")
+_MOST_REMEMBERED = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +29,12 @@ class Change:
 class State:
     """Records by type and id, in the order they were added. Copies are cheap, since records never change."""
 
-    __slots__ = ("_records",)
+    __slots__ = ("_records", "_stamps")
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self._records: dict[type[Record], dict[str, Any]] = {}
+        self._stamps: dict[type[Record], object] = {}
+        """For each kind, a token that is replaced whenever one of its records changes."""
         self.put(*records)
 
     def get(self, kind: type[R], id: str = "") -> R:
@@ -48,14 +52,17 @@ class State:
     def put(self, *records: Record) -> None:
         for record in records:
             self._records.setdefault(type(record), {})[record.id] = record
+            self._stamps[type(record)] = object()
 
     def remove(self, record: Record) -> None:
         del self._records[type(record)][record.id]
+        self._stamps[type(record)] = object()
 
     def update(self, kind: type[R], id: str = "", /, **changes: Any) -> R:
         """Changes fields of the current record, so a stale copy never overwrites a newer one."""
         record = self.get(kind, id).but(**changes)
         self._records[kind][id] = record
+        self._stamps[kind] = object()
         return record
 
     def free_id(self, stem: str) -> str:
@@ -66,6 +73,7 @@ class State:
     def copy(self) -> "State":
         copy = State()
         copy._records = {kind: records.copy() for kind, records in self._records.items()}
+        copy._stamps = self._stamps.copy()
         return copy
 
     def changes_to(self, other: "State") -> tuple[Change, ...]:
@@ -99,6 +107,7 @@ class State:
         items = list(self._records.get(type(record), {}).items())
         items.insert(place, (record.id, record))
         self._records[type(record)] = dict(items)
+        self._stamps[type(record)] = object()
 
     def __iter__(self) -> Iterator[Record]:
         return (record for records in self._records.values() for record in records.values())
@@ -110,3 +119,22 @@ class State:
 
     def __repr__(self) -> str:
         return f"State({list(self)!r})"
+
+
+def derived_from(*kinds: type[Record]) -> Callable[[Callable[[State], T]], Callable[[State], T]]:
+    """Decorates a function of those kinds of record alone, so that states which share them share its result."""
+
+    def decorate(derive: Callable[[State], T]) -> Callable[[State], T]:
+        known: dict[tuple[object, ...], T] = {}
+
+        def remembering(state: State) -> T:
+            key = tuple(map(state._stamps.get, kinds))
+            if (found := known.get(key)) is None:
+                if len(known) >= _MOST_REMEMBERED:
+                    known.clear()
+                found = known[key] = derive(state)
+            return found
+
+        return remembering
+
+    return decorate

@@ -40,6 +40,16 @@ class Action(Value, ABC):
     def headline(self) -> Note:
         """What the log and the Undo button call it."""
 
+    @property
+    def actor(self) -> str:
+        """The piece that does it, if any."""
+        return ""
+
+    @property
+    def missile(self) -> str:
+        """The piece that it sends flying, if any."""
+        return ""
+
     def fits(self, state: State) -> bool:
         """Whether the pieces that it names still exist, so that it can be performed or refused."""
         return True
@@ -68,6 +78,8 @@ class Step(ABC):
     also: tuple[Rule, ...] = ()
     """Further rules that it rests on."""
     reminders: tuple[Note, ...] = ()
+    unapplied: tuple[Note, ...] = ()
+    """Rules left to the players that may bear on it. Odds that pass through it are not exact."""
     stage: str = ""
     """Which of its action's stages it belongs to, for the wizard's progress line."""
 
@@ -104,7 +116,7 @@ class Option:
 def option_for(options: Sequence[Option], value: object) -> Option:
     """The option with that value, which may have been through JSON."""
     for option in options:
-        if option.value is value:
+        if option.value is value or (isinstance(value, str) and option.value == value):
             return option
     plain = to_jsonable_python(value)
     for option in options:
@@ -133,7 +145,9 @@ class Choice(Step):
         return Answer(choice=self.options[0].value)
 
     def ask(self, play: Play) -> Steps[Any]:
-        answer = yield self
+        return self.value_of((yield self))
+
+    def value_of(self, answer: Answer) -> Any:
         return option_for(self.options, answer.choice).value
 
 

@@ -1,39 +1,53 @@
 """Dice added up and compared with a number."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from random import Random
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from carambola.engine.answers import Answer, ImpossibleAnswer, Outcome
-from carambola.engine.dice import total_chances, total_chances_with_doubles
+from carambola.engine.dice import face_chances, total_chances
 from carambola.engine.rolls import Branches, Roll, Side, Slot, Unit
 from carambola.engine.steps import Play
 from carambola.text import tr
-
-SIDES = 8
 
 
 class SumResult(NamedTuple):
     passed: bool
     doubles: bool
+    faces: tuple[int, ...]
+    """Empty if the players gave only a total or a result."""
+    roll: "SumRoll"
+    """As it was declared."""
 
 
 @dataclass(slots=True, kw_only=True)
 class SumRoll(Roll[SumResult]):
-    """The own side's D8 and points must beat the other side's points or, with `roll_under`, not exceed them."""
+    """The own side's dice and points must beat the other side's points or, with `roll_under`, not exceed them.
 
-    slots: ClassVar = (Slot(Side.OWN, Unit.D8), Slot(Side.OWN, Unit.POINTS), Slot(Side.AGAINST, Unit.POINTS))
+    Its first modifier is its dice.
+    """
 
     roll_under: bool = False
     doubles_matter: bool = False
+    tells: Callable[[bool, tuple[int, ...]], Hashable] | None = None
+    """What else the rule tells apart, given whether the roll passed and its faces."""
+    kept: tuple[int, ...] = ()
+    """When one die is rolled again, the faces that stay."""
+    listed_as: str = ""
+    """The roll that it amends."""
+
+    @property
+    def die(self) -> Unit:
+        return self.own[0].unit
 
     @property
     def dice(self) -> int:
-        return self.amount(Side.OWN, Unit.D8)
+        return self.amount(Side.OWN, self.die)
 
     @property
     def bonus(self) -> int:
-        return self.amount(Side.OWN, Unit.POINTS)
+        return self.amount(Side.OWN, Unit.POINTS) + sum(self.kept)
 
     @property
     def target(self) -> int:
@@ -44,12 +58,16 @@ class SumRoll(Roll[SumResult]):
         """The least that the dice may show, or the most when rolling under."""
         return self.target - self.bonus + (0 if self.roll_under else 1)
 
+    @property
+    def slots(self) -> tuple[Slot, ...]:
+        return Slot(Side.OWN, self.die), Slot(Side.OWN, Unit.POINTS), Slot(Side.AGAINST, Unit.POINTS)
+
     def passes(self, dice_total: int) -> bool:
         return dice_total <= self.needed if self.roll_under else dice_total >= self.needed
 
     def plain_outcomes(self) -> list[Outcome]:
         """The results that can be recorded without saying what the dice showed."""
-        possible = {self.outcome_of(Answer(total=total)) for total in (self.dice, self.dice * SIDES)}
+        possible = {self.outcome_of(Answer(total=total)) for total in (self.dice, self.dice * self.die.sides)}
         allowed = (Outcome.FAILURE,) if self.doubles_matter else (Outcome.SUCCESS, Outcome.FAILURE)
         return [outcome for outcome in allowed if outcome in possible]
 
@@ -61,51 +79,88 @@ class SumRoll(Roll[SumResult]):
             if answer.outcome not in self.plain_outcomes():
                 raise ImpossibleAnswer(tr("these dice cannot give that result"))
         elif answer.total is not None:
-            if not self.dice <= answer.total <= self.dice * SIDES:
-                message = tr("{dice}D8 cannot add up to {total}")
-                raise ImpossibleAnswer(message.format(dice=self.dice, total=answer.total))
+            if not self.dice <= answer.total <= self.dice * self.die.sides:
+                message = tr("{dice}D{sides} cannot add up to {total}")
+                raise ImpossibleAnswer(message.format(dice=self.dice, sides=self.die.sides, total=answer.total))
             if self.doubles_matter and self.passes(answer.total):
                 raise ImpossibleAnswer(tr("doubles count on this roll, so each die is needed"))
         elif len(answer.dice) != self.dice:
             message = tr("this roll takes {due} dice, not {given}")
             raise ImpossibleAnswer(message.format(due=self.dice, given=len(answer.dice)))
         else:
-            check_faces(answer.dice)
+            check_faces(answer.dice, self.die)
 
     def roll_dice(self, rng: Random) -> Answer:
-        return Answer(dice=tuple(rng.randint(1, SIDES) for _ in range(self.dice)))
+        return Answer(dice=tuple(rng.randint(1, self.die.sides) for _ in range(self.dice)))
 
     def branches(self) -> Branches:
-        if self.doubles_matter:
-            rolls = [(chance, Answer(dice=faces)) for chance, faces in total_chances_with_doubles(self.dice, SIDES)]
+        needed, under = self.needed, self.roll_under
+        merged: dict[Hashable, tuple[float, Answer]] = {}
+        if self.doubles_matter or self.tells:
+            for chance, faces in face_chances(self.dice, self.die.sides):
+                passed, shown = sum(faces) <= needed if under else sum(faces) >= needed, self.kept + faces
+                key = passed, self._is_double(passed, shown), self.tells and self.tells(passed, shown)
+                so_far, example = merged.get(key) or (0.0, Answer(dice=faces))
+                merged[key] = (so_far + chance, example)
         else:
-            totals = enumerate(total_chances(self.dice, SIDES))
-            rolls = [(chance, Answer(total=total)) for total, chance in totals if chance]
-        merged: dict[SumResult, tuple[float, Answer]] = {}
-        for chance, answer in rolls:
-            result = self._result(answer)
-            so_far, example = merged.get(result, (0.0, answer))
-            merged[result] = (so_far + chance, example)
+            for total, chance in enumerate(total_chances(self.dice, self.die.sides)):
+                if chance:
+                    passed = total <= needed if under else total >= needed
+                    so_far, example = merged.get(passed) or (0.0, Answer(total=total))
+                    merged[passed] = (so_far + chance, example)
         return list(merged.values())
 
     def settle(self, play: Play, answer: Answer) -> SumResult:
-        outcome = self.outcome_of(answer)
+        outcome, step = self.outcome_of(answer), self.listed_as or self.name
+        passed = outcome is Outcome.SUCCESS
         if answer.outcome:
-            self.log_roll(play, "roll.plain", result=outcome)
-        else:
-            total = _dice_total(answer) + self.bonus
-            self.log_roll(play, "roll.sum", dice=answer.dice, total=total, against=self.target, result=outcome)
-        return self._result(answer)
+            self.log_roll(play, "roll.plain", step=step, result=outcome)
+            return SumResult(passed, False, (), self)
+        total, faces = _dice_total(answer) + self.bonus, self._faces(answer)
+        dice = faces if answer.dice else ()
+        self.log_roll(play, "roll.sum", step=step, dice=dice, total=total, against=self.target, result=outcome)
+        return SumResult(passed, self._is_double(passed, faces), faces, self)
 
-    def _result(self, answer: Answer) -> SumResult:
-        passed = self.outcome_of(answer) is Outcome.SUCCESS
-        return SumResult(passed, passed and self.doubles_matter and len(set(answer.dice)) < len(answer.dice))
+    def _faces(self, answer: Answer) -> tuple[int, ...]:
+        """The highest total can be rolled in only one way."""
+        if answer.total is None:
+            return self.kept + answer.dice
+        return self.kept + (self.die.sides,) * self.dice if answer.total == self.dice * self.die.sides else ()
+
+    def _is_double(self, passed: bool, faces: tuple[int, ...]) -> bool:
+        return passed and self.doubles_matter and len(set(faces)) < len(faces)
 
 
-def check_faces(dice: tuple[int, ...]) -> None:
+@dataclass(slots=True, kw_only=True)
+class AmountRoll(SumRoll):
+    """Dice whose total is an amount, such as a distance, with nothing to beat."""
+
+    @property
+    def slots(self) -> tuple[Slot, ...]:
+        return ()
+
+    def chances(self) -> dict[Outcome, float]:
+        return {}
+
+    def plain_outcomes(self) -> list[Outcome]:
+        return []
+
+    def branches(self) -> Branches:
+        if self.tells:
+            return [(chance, Answer(dice=faces)) for chance, faces in face_chances(self.dice, self.die.sides)]
+        totals = enumerate(total_chances(self.dice, self.die.sides))
+        return [(chance, Answer(total=total)) for total, chance in totals if chance]
+
+    def settle(self, play: Play, answer: Answer) -> SumResult:
+        total = _dice_total(answer) + self.bonus
+        self.log_roll(play, "roll.amount", step=self.listed_as or self.name, total=total)
+        return SumResult(True, False, self._faces(answer) or (total,), self)
+
+
+def check_faces(dice: tuple[int, ...], die: Unit) -> None:
     for face in dice:
-        if not 1 <= face <= SIDES:
-            raise ImpossibleAnswer(tr("a D8 cannot show {face}").format(face=face))
+        if not 1 <= face <= die.sides:
+            raise ImpossibleAnswer(tr("a D{sides} cannot show {face}").format(sides=die.sides, face=face))
 
 
 def _dice_total(answer: Answer) -> int:

@@ -6,11 +6,12 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from carambola.engine.answers import ImpossibleAnswer
 from carambola.engine.driver import Run
 from carambola.engine.match import Match, Progress
 from carambola.engine.situation import BadLine, Line, Script, Situation
 from carambola.engine.steps import Refusal
-from carambola.engine.sum_roll import SIDES
+from carambola.engine.sum_roll import check_faces
 from carambola.files.errors import UnusableFile, place_of
 from carambola.files.formats import game_of
 from carambola.files.json_files import read_json, validated
@@ -31,7 +32,7 @@ def decode_situation(data: dict[str, Any], path: Path) -> Situation:
     situation = validated(game.situation, data, path)
     pieces = game.statuses(situation.state())
     for index, line in enumerate(situation.answers):
-        if fault := _fault_in(line, situation.step_fields()):
+        if fault := _fault_in(line, situation):
             raise UnusableFile(path, fault, place_of(("answers", index)))
         if line.who not in pieces:
             cause = tr("there is no piece called “{name}”").format(name=line.who)
@@ -61,15 +62,18 @@ def practice_table(situation: Situation, path: Path) -> Match:
     return match
 
 
-def _fault_in(line: Line, fields: dict[str, str]) -> str | None:
+def _fault_in(line: Line, situation: Situation) -> str | None:
     """What is impossible whether or not the throw reaches the line's step."""
+    fields = situation.step_fields()
     if line.step not in fields:
         meant = get_close_matches(line.step, fields, 1) or fields
         return tr("there is no step called “{step}”; try: {steps}").format(step=line.step, steps=", ".join(meant))
     if [name for name in _ANSWER_FIELDS if getattr(line, name) is not None] != [fields[line.step]]:
         return tr("the step “{step}” is answered with “{field}” alone").format(step=line.step, field=fields[line.step])
-    if (face := next((face for face in line.answer().dice if not 1 <= face <= SIDES), None)) is not None:
-        return tr("a D8 cannot show {face}").format(face=face)
+    try:
+        check_faces(line.answer().dice, situation.die)
+    except ImpossibleAnswer as error:
+        return str(error)
     if line.sixes and min(line.sixes) < 0:
         return tr("the number of sixes cannot be negative")
     return None

@@ -15,6 +15,10 @@ from carambola.skirmish.turn import Phase, Turn, keeps_count, takes_turns
 class CharacterAction(Action):
     by: Id
 
+    @property
+    def actor(self) -> str:
+        return self.by
+
     def fits(self, state: State) -> bool:
         figure = state.find(Figure, self.by)
         return figure is not None and figure.in_play

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, StrictBool, field_validator, model_validator
 
 from carambola import limits
+from carambola.engine.rolls import Unit
 from carambola.engine.setup import Setup, Team
 from carambola.engine.situation import Situation
 from carambola.engine.state import State
@@ -123,6 +124,8 @@ class ThrowEntry(Value):
 
 
 class SkirmishSituation(Situation):
+    die = Unit.D8
+
     house_rules: HouseRules = Field(default_factory=HouseRules)
     characters: Annotated[tuple[CharacterEntry, ...], Field(max_length=limits.PIECES)]
     scenery: Annotated[tuple[SceneryEntry, ...], Field(max_length=limits.PIECES)] = ()

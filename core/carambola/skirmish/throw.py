@@ -34,6 +34,10 @@ class Throw(CharacterAction):
     at: Id | Position
     cover: bool = False
 
+    @property
+    def missile(self) -> str:
+        return self.projectile
+
     def headline(self) -> Note:
         if isinstance(self.at, str):
             return note("throw", who=self.by, projectile=self.projectile, target=self.at)

@@ -95,7 +95,7 @@ class OddsPanel(QFrame):
             return
         premise, options = forecasts[0].premise, [forecast.odds() for forecast in forecasts]
         if len(options) > 1 and isinstance(step := self.desk.step, Choice):
-            texts = words.option_texts(self.desk, step, premise.projectile, options)
+            texts = words.option_texts(self.desk, step, premise.action.missile, options)
             if texts != self.desk.option_odds:
                 self.desk.show_option_odds(texts)
         odds = options[0]
@@ -111,10 +111,10 @@ class OddsPanel(QFrame):
         self._linger.stop()
         self._stale.stop()
         self._fade(False)
-        on_board = {id: piece for id, piece in pieces.items() if piece.before.team or id != premise.projectile}
+        on_board = {id: piece for id, piece in pieces.items() if piece.before.team or id != premise.action.missile}
         self._show_on_board(on_board, odds)
         self._show_grounds(odds)
-        actor = premise.statuses(premise.state).get(premise.actor)
+        actor = premise.statuses(premise.state).get(premise.action.actor)
         self.harm.show_harm(odds.harm, actor and actor.team)
         lines = [words.piece_line(self.desk, id, piece) for id, piece in pieces.items()][:_MOST_IN_TOOLTIP]
         self.setAccessibleDescription("\n".join(lines))

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from carambola.skirmish.cards import Attack, Card, Power
 from carambola.skirmish.characters import Character
 from carambola.skirmish.library import phrases
-from carambola.skirmish.library.words import STATS
 from carambola.skirmish.sample_texts import card_text
+from carambola.skirmish.words import STATS
 from carambola.text import tr
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.theme import TINY

@@ -11,9 +11,9 @@ from carambola.engine.steps import Play
 from carambola.skirmish import edits
 from carambola.skirmish.cards import StatName
 from carambola.skirmish.characters import Character
-from carambola.skirmish.library.words import STATS
 from carambola.skirmish.pieces import Condition, Figure
 from carambola.skirmish.turn import takes_turns
+from carambola.skirmish.words import STATS
 from carambola.text import later, tr
 from carambola_desktop.desk import Desk
 from carambola_desktop.look.forms import NumberInput

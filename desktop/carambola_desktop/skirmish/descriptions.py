@@ -5,11 +5,11 @@ from carambola.skirmish.activations import team_due
 from carambola.skirmish.cards import Attack, Frequency, Power, Reach
 from carambola.skirmish.characters import Character, find_character
 from carambola.skirmish.library import phrases
-from carambola.skirmish.library.words import STATS
 from carambola.skirmish.pieces import Figure, Objective, Scenery, TimedModifier, level_of
 from carambola.skirmish.rounds import is_last_round
 from carambola.skirmish.sample_texts import card_text
 from carambola.skirmish.turn import Phase, Turn, keeps_count
+from carambola.skirmish.words import STATS
 from carambola.text import number, tr
 from carambola_desktop.desk import Desk
 from carambola_desktop.skirmish.columns import endurance_left

@@ -14,11 +14,11 @@ from carambola.skirmish.characters import Character, characters_in_play
 from carambola.skirmish.checks import Check
 from carambola.skirmish.dice import SECOND_TRY
 from carambola.skirmish.house_rules import HouseRules
-from carambola.skirmish.library.words import STATS
 from carambola.skirmish.pieces import TABLE, Figure, Objective, Scenery, TimedModifier
 from carambola.skirmish.questions.fields import CHARACTER, SCENERY
 from carambola.skirmish.rounds import Award, EndMatch, EndRound, next_bag
 from carambola.skirmish.turn import MOST_POINTS, Phase, Score, Turn, takes_turns
+from carambola.skirmish.words import STATS
 from carambola.text import tr
 from carambola_desktop.look.command import Command
 from carambola_desktop.look.dialogs import Dialog

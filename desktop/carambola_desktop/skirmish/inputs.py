@@ -13,9 +13,9 @@ from carambola import limits
 from carambola.engine.game import Roster
 from carambola.skirmish.cards import Card, Skill, StatName
 from carambola.skirmish.damage import Blow
-from carambola.skirmish.library.words import SKILLS, STATS
 from carambola.skirmish.palette import PALETTE
 from carambola.skirmish.pieces import Condition, Structure
+from carambola.skirmish.words import SKILLS, STATS
 from carambola.text import tr, trc, trn
 from carambola_desktop.look.forms import Editor, Input, NumberInput, PickInput
 from carambola_desktop.skirmish.wording import term

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPushButton, QW
 from carambola.engine.answers import Answer, Outcome
 from carambola.engine.draws import DieRoll
 from carambola.engine.pool_check import PoolCheck
-from carambola.engine.rolls import Offer, Roll, Side
+from carambola.engine.rolls import Offer, Roll, Side, Unit
 from carambola.engine.steps import Step
-from carambola.engine.sum_roll import SIDES, SumRoll
+from carambola.engine.sum_roll import SumRoll
 from carambola.text import percent, tr
 from carambola_desktop.desk import Desk
 from carambola_desktop.look.command_list import pressed_key
@@ -26,7 +26,9 @@ from carambola_desktop.wizard.step_page import StepPage
 from carambola_desktop.wording.phrasebook import capitalised
 
 OUTCOME_KEYS = {Outcome.SUCCESS: "P", Outcome.TIE: "T", Outcome.FAILURE: "F"}
-SPEND_KEYS = "ASD"
+SPEND_KEYS = "ASDGH"
+SIDES = Unit.D8.sides
+"""Of the only die whose faces are typed."""
 _OUTCOME_ROLES: dict[Outcome, LabelRole] = {Outcome.SUCCESS: "good", Outcome.TIE: "warning", Outcome.FAILURE: "bad"}
 _ARROWS = {(-1, -1): "↖", (0, -1): "↑", (1, -1): "↗", (1, 0): "→", (1, 1): "↘", (0, 1): "↓", (-1, 1): "↙", (-1, 0): "←"}
 

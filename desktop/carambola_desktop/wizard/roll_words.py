@@ -36,6 +36,6 @@ def _parts(modifiers: tuple[Modifier, ...], words: Phrasebook) -> str:
         elif modifier.amount:
             sign = "−" if modifier.amount < 0 else "+" if modifier.unit in units else ""
             unit = "" if modifier.unit is Unit.POINTS else f"\u00a0{modifier.unit.upper()}"
-            parts.append(f"{words.term('why', modifier.why)}\u00a0{sign}{abs(modifier.amount)}{unit}")
+            parts.append(f"{words.modifier(modifier)}\u00a0{sign}{abs(modifier.amount)}{unit}")
             units.add(modifier.unit)
     return " · ".join(parts)

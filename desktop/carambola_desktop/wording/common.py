@@ -11,6 +11,8 @@ COMMON = Wording(
         ),
         "roll.plain": later("{step:step}, {who:piece}: {result:result}"),
         "roll.d8": later("{step:step}, {who:piece}: {d8} on the D8"),
+        "roll.amount": later("{step:step}, {who:piece}: {total}"),
+        "decline": later("No, carry on"),
         "spent": later("{who:piece} uses {offer:note}"),
         "waived": later("Allowed by the players: {reason:note}"),
         "overruled": later("Adjusted by the players: {step:step}, {slot:slot} from {was} to {now}"),
@@ -39,7 +41,10 @@ COMMON = Wording(
         "mark.ruling": later("Our reading"),
         "mark.house": later("House rule"),
     },
-    steps={"refusal": StepWords(later("Refusal"), later("The rules do not allow this"))},
+    steps={
+        "refusal": StepWords(later("Refusal"), later("The rules do not allow this")),
+        "use": StepWords(later("Optional rule"), later("Does {who:piece} use this?")),
+    },
     rules={
         "players-in-charge": RuleWords(
             later("The players are in charge"),

@@ -6,6 +6,7 @@ from string import Formatter
 from typing import Any
 
 from carambola.engine.notes import Note, Rule
+from carambola.engine.rolls import Modifier
 from carambola.engine.steps import Step
 from carambola.text import number, percent, tr
 from carambola_desktop.wording.common import COMMON
@@ -44,6 +45,14 @@ class Phrasebook(Formatter):
         text = self.wording.terms.get(f"{group}.{code}")
         return _unworded(f"{group}.{code}") if text is None else tr(text)
 
+    def named(self, name: str) -> str:
+        """A skill or trick of the game's own is translated; a name from a user's card stays as it is."""
+        text = self.wording.terms.get(f"named.{name}")
+        return name if text is None else tr(text)
+
+    def modifier(self, modifier: Modifier) -> str:
+        return self.named(modifier.name) if modifier.name else self.term("why", modifier.why)
+
     def step_name(self, name: str) -> str:
         words = self.wording.steps.get(name)
         return _unworded(name) if words is None else tr(words.name)
@@ -77,6 +86,8 @@ class Phrasebook(Formatter):
                 return f"({value[0]}, {value[1]})"
             case "dice":
                 return pool_text(*value)
+            case "named":
+                return self.named(value)
             case "step":
                 return self.step_name(value)
             case "note":

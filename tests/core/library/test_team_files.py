@@ -12,7 +12,7 @@ from carambola.games import GAME_TITLES
 from carambola.library.exporting import export_members, export_team
 from carambola.library.importing import read_members, report
 from carambola.skirmish.cards import Attack, Card, Frequency, Nature, Power, Reach, Skill, Squad, Zone
-from carambola.skirmish.library.words import KINDS, STATS
+from carambola.skirmish.words import KINDS, STATS
 from carambola.text import use_language
 
 CLEAN = """name,size,MO,CO,CA,BL,PL,FU,AG,RE,BA,LA,AT

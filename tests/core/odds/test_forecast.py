@@ -51,7 +51,7 @@ def assert_agrees_with_play(premise, odds, throws):
     for _ in range(throws):
         after = premise.statuses(Run(premise.state, premise.action).play_out(rng).state)
         states.update((id, status.state) for id, status in after.items())
-        squares[after[premise.projectile].square] += 1
+        squares[after[premise.action.missile].square] += 1
         done = Counter()
         for id, status in after.items():
             done[status.team] += status.harm - before[id].harm

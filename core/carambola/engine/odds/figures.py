@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from carambola.engine.game import PieceStatus
-from carambola.engine.notes import Rule
+from carambola.engine.notes import Note, Rule
 
 Square: TypeAlias = tuple[int, int]
 
@@ -42,6 +42,8 @@ class Odds:
     squares: Mapping[Square, Figure]
     """Where the projectile ends."""
     house_rules: tuple[Rule, ...]
+    unapplied: tuple[Note, ...] = ()
+    """Rules left to the players that may bear on the action, and that these figures ignore."""
     sampled: float
     """The share of the probability that is sampled rather than followed exactly."""
     error: float
@@ -51,4 +53,4 @@ class Odds:
 
     @property
     def exact(self) -> bool:
-        return self.sampled == 0
+        return self.sampled == 0 and not self.unapplied

@@ -77,16 +77,6 @@ class Premise:
         assert isinstance(so_far, SoFar)
         return replace(self, given=replace(so_far, answers={**so_far.answers, so_far.current: Answer(choice=value)}))
 
-    @property
-    def actor(self) -> str:
-        """The piece that the action's `by` field names, if it has one."""
-        return str(getattr(self.action, "by", ""))
-
-    @property
-    def projectile(self) -> str:
-        """The piece that the action's `projectile` field names, if it has one."""
-        return str(getattr(self.action, "projectile", ""))
-
 
 class OpenRoll(NamedTuple):
     chances: Sequence[float]

@@ -34,7 +34,7 @@ class _Scripted(Given):
         self._misfits: tuple[BadLine, ...] = ()
 
     def settle(self, key: StepKey, step: Step) -> tuple[Answer | None, Answer]:
-        if not self._script.unused:
+        if not self._script.unused and isinstance(step, Roll):
             return None, NOTHING_DECLARED
         declared = self._script.declared(step) if isinstance(step, Roll) else NOTHING_DECLARED
         try:
@@ -75,10 +75,11 @@ def odds_report(situation: Situation) -> dict[str, Any]:
     if fit_nowhere:
         raise fit_nowhere[min(fit_nowhere)]
     return {
-        "refused": tree.refused[0].code if tree.refused else None,
+        "refused": situation.refusal_code(tree.refused[0]) if tree.refused else None,
         "unexplored": _tidy(1 - explored),
         "branches": tree.played,
         "house_rules": sorted(tree.house_rules),
+        "by_hand": sorted({left.args["name"] for left in tree.unapplied.values()}),
         "passed_over": [{"answer": index, "chance": _tidy(chance)} for index, chance in sorted(passed_over.items())],
         "pieces": _by_piece(tree, chances, explored),
     }

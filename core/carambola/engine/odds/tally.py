@@ -20,7 +20,7 @@ Counts: TypeAlias = dict[Measure, int]
 class Tally:
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
-        self._projectile = tree.premise.projectile
+        self._projectile = tree.premise.action.missile
         self._means: defaultdict[Measure, float] = defaultdict(float)
         self._variances: defaultdict[Measure, float] = defaultdict(float)
         if (start := tree.before.get(self._projectile)) and start.square:
@@ -96,6 +96,7 @@ class Tally:
             harm=harm,
             squares=squares,
             house_rules=tuple(self._tree.house_rules.values()),
+            unapplied=tuple(self._tree.unapplied.values()),
             sampled=sampled,
             error=self.largest_error(sampled, unseen),
             cut_short=round(self._means.get((_CUT_SHORT, "", None), 0.0), 12),

@@ -46,8 +46,11 @@ class Tree:
         self.premise = premise
         self.before = premise.statuses(premise.state)
         self.refused: tuple[Note, ...] = ()
+        """Set if every branch so far ends in a refusal."""
         self.house_rules: dict[str, Rule] = {}
         """Those that any branch so far rests on, by name."""
+        self.unapplied: dict[str, Note] = {}
+        """The rules left to the players that any branch so far has met."""
         self.played = 0
         """Branches played so far."""
         self.steps = 0
@@ -84,6 +87,8 @@ class Tree:
         """Answers steps as far as the next open roll or the end."""
         lead: list[Answer] = []
         while (step := run.step) is not None:
+            for left in step.unapplied:
+                self.unapplied.setdefault(repr(left), left)
             answer, declared = given.settle(run.key, step)
             if answer is None and (answer := step.automatic(run.has_board)) is None:
                 if isinstance(step, Roll):
@@ -101,9 +106,7 @@ class Tree:
     def _ending(self, run: Run, given: Given) -> Ending:
         self.played += 1
         self.steps += len(run.trail)
-        if run.refused:
-            self.refused = run.refused
-            return Ending(())
+        self.refused = run.refused if self.played == 1 or self.refused else ()
         for entry in run.play.entries:
             if entry.rule is not None and entry.rule.mark is Mark.HOUSE:
                 self.house_rules[entry.rule.name] = entry.rule

@@ -13,7 +13,7 @@ from carambola.library.shelf import TEAM
 from carambola.skirmish.cards import PHOTO_CHARACTERS, Attack, Card, Power, StatName, Zone
 from carambola.skirmish.library import notation, phrases
 from carambola.skirmish.library.notation import Traits, stat
-from carambola.skirmish.library.words import FREQUENCIES, KINDS, SKILLS, STATS, kind_named
+from carambola.skirmish.words import FREQUENCIES, KINDS, SKILLS, STATS, kind_named
 from carambola.text import later, tr
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from carambola.files.spreadsheets.cells import folded
 from carambola.library.shelf import Verdict
 from carambola.skirmish.cards import Card, Squad
-from carambola.skirmish.library.words import ALIGNMENTS, FACTIONS, Words
+from carambola.skirmish.words import ALIGNMENTS, FACTIONS, Words
 from carambola.text import tr
 
 _NO_NAME = ("", "-", "?", "unknown", "desconocido", "desconocida")

@@ -8,7 +8,7 @@ from carambola import limits
 from carambola.files.spreadsheets import cells
 from carambola.files.spreadsheets.cells import BadCell, folded, quoted
 from carambola.skirmish.cards import Nature, Reach, Skill, StatName, Zone
-from carambola.skirmish.library.words import (
+from carambola.skirmish.words import (
     DEFENSES,
     EFFECTS,
     KINDS,

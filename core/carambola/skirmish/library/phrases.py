@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from carambola.skirmish.cards import Attack, Card, Reach, Zone
-from carambola.skirmish.library.words import (
+from carambola.skirmish.words import (
     ALIGNMENTS,
     DEFENSES,
     EFFECTS,

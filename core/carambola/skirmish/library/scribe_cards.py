@@ -11,7 +11,7 @@ from carambola.skirmish.cards import Attack, Card, Frequency, Nature, Power, Rea
 from carambola.skirmish.library import notation
 from carambola.skirmish.library.notation import Traits, stat
 from carambola.skirmish.library.scribe_entries import Info
-from carambola.skirmish.library.words import ALIGNMENTS, DEFENSES, FREQUENCIES, KINDS, STATS, Words
+from carambola.skirmish.words import ALIGNMENTS, DEFENSES, FREQUENCIES, KINDS, STATS, Words
 from carambola.text import tr
 
 T = TypeVar("T")

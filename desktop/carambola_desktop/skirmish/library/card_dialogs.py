@@ -10,7 +10,7 @@ from carambola import limits
 from carambola.files.spreadsheets.cells import BadCell
 from carambola.skirmish.cards import Attack, Card, Power
 from carambola.skirmish.library.columns import COLUMNS, cells_of
-from carambola.skirmish.library.words import EFFECTS, FREQUENCIES, NATURES, REACHES, SKILLS, TYPES, kind_named
+from carambola.skirmish.words import EFFECTS, FREQUENCIES, NATURES, REACHES, SKILLS, TYPES, kind_named
 from carambola.text import tr
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import Editor, FlagInput, Form, Input, NumberInput, PickInput

@@ -15,7 +15,7 @@ from carambola.skirmish.cards import Attack, Card, Power, Zone
 from carambola.skirmish.characters import MM_PER_INCH, base_radius, standing_height
 from carambola.skirmish.library import notation, phrases
 from carambola.skirmish.library.columns import COLUMNS
-from carambola.skirmish.library.words import ALIGNMENTS, DEFENSES, FACTIONS, NATURES, STATS, Words
+from carambola.skirmish.words import ALIGNMENTS, DEFENSES, FACTIONS, NATURES, STATS, Words
 from carambola.text import number, tr
 from carambola_desktop.look import dialogs
 from carambola_desktop.look.icons import icon

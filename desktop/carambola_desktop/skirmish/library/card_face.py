@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QImage, QImageReader, QImageWriter, QPainter, 
 
 from carambola.skirmish.cards import PHOTO_CHARACTERS, Attack, Card, Frequency, Power
 from carambola.skirmish.library import phrases
-from carambola.skirmish.library.words import ALIGNMENTS, FREQUENCIES
 from carambola.skirmish.sample_texts import card_text
+from carambola.skirmish.words import ALIGNMENTS, FREQUENCIES
 from carambola.text import tr, trn
 from carambola_desktop.look.theme import LIGHT, Colours
 

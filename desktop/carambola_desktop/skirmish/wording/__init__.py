@@ -1,7 +1,7 @@
 """The skirmish in words."""
 
-from carambola.skirmish.library.words import SKILLS, STATS
 from carambola.skirmish.sample_texts import SAMPLE_TEXTS
+from carambola.skirmish.words import SKILLS, STATS
 from carambola.text import tr
 from carambola_desktop.skirmish.wording.notes import NOTES
 from carambola_desktop.skirmish.wording.terms import STEPS, TERMS
