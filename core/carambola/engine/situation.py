@@ -1,8 +1,8 @@
 """A situation: one throw, small enough to write by hand, and playing it with the answers it lists."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
@@ -61,12 +61,8 @@ class Situation(Value, ABC):
     def step_fields(self) -> dict[str, str]:
         """For each step that a file may answer, which of a line's fields holds the answer."""
 
-    def members_file(self) -> str | None:
-        """The file of cards that it draws on, if any."""
-        return None
-
-    def with_members(self, members: Sequence[Value]) -> Self:
-        """With what that file holds. Raises ValueError, naming the place, if it cannot then be played."""
+    def completed(self, path: Path) -> Self:
+        """With whatever it takes from other files, given where its own is."""
         return self
 
     def refusal_code(self, reason: Note) -> str:

@@ -29,7 +29,7 @@ def decode_situation(data: dict[str, Any], path: Path) -> Situation:
     if "format" in data:
         raise UnusableFile(path, tr("it is not a situation file"), "format")
     game = game_named(game_of(data, path))
-    situation = validated(game.situation, data, path)
+    situation = validated(game.situation, data, path).completed(path)
     pieces = game.statuses(situation.state())
     for index, line in enumerate(situation.answers):
         if fault := _fault_in(line, situation):
