@@ -1,7 +1,15 @@
-"""Builds the Apple Silicon app into dist/, and checks it without running it: python3 packaging/build_macos.py"""
+# /// script
+# requires-python = ">=3.11"
+# dependencies = ["macholib==1.16.4", "ziglang==0.15.2"]
+# ///
+"""Builds the Apple Silicon app into dist/, and checks it without running it.
+
+python3 packaging/bootstrap.py uv run packaging/build_macos.py
+"""
 
 import os
 import plistlib
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,7 +18,8 @@ import mach_o
 from bootstrap import say
 from linking import binaries_under
 from runtime import MACOS, OLDEST_MACOS, PYTHON, lay_out
-from toolbox import BUILD, VERSION, Failure, emptied, fill, main, make_zip, publish, require
+from signatures import sign_app, signature_holds
+from toolbox import BUILD, TEMPLATES, VERSION, Failure, emptied, fill, main, make_zip, publish, require, run
 
 ZIP = f"Carambola-{VERSION}-macos-arm64-untested.zip"
 _DOCUMENT = "org.carambola.document"
@@ -29,9 +38,6 @@ INFO = {
     "CFBundleLocalizations": ["en", "es"],
     "LSMinimumSystemVersion": _OLDEST,
     "LSApplicationCategoryType": "public.app-category.board-games",
-    # A script has no architecture, so without these macOS asks for Rosetta.
-    "LSArchitecturePriority": ["arm64"],
-    "LSRequiresNativeExecution": True,
     "NSHighResolutionCapable": True,
     "NSPrincipalClass": "NSApplication",
     "CFBundleDocumentTypes": [
@@ -65,9 +71,9 @@ def build() -> None:
     stage = emptied(BUILD / "macos")
     folder = stage / "Carambola"
     contents = folder / "Carambola.app/Contents"
-    # macOS finds Info.plist from the running binary, so Python goes in Contents/MacOS and Contents is its prefix.
-    lay_out(MACOS, contents)
-    fill("carambola-macos.sh", contents / "MacOS/Carambola", python=f"python{PYTHON}")
+    # Python looks for its library upwards from the program, so Contents is its prefix.
+    lay_out(MACOS._replace(needs=mach_o.needs), contents)
+    _make_launcher(contents)
     (contents / "Info.plist").write_bytes(plistlib.dumps(INFO))
     pictures = {code: identity.png(size) for code, size in identity.APPLE_SIZES.items()}
     (emptied(contents / "Resources") / "Carambola.icns").write_bytes(identity.icns(pictures))
@@ -75,6 +81,7 @@ def build() -> None:
     binaries = binaries_under(contents)
     for binary in binaries:
         _drop_intel_part(binary)
+    sign_app(contents)
     if found := [
         f"{binary.relative_to(contents)} {fault}" for binary in binaries for fault in faults(binary, contents)
     ]:
@@ -84,26 +91,34 @@ def build() -> None:
 
 
 def faults(binary: Path, contents: Path) -> Iterator[str]:
-    data = mach_o.arm64_part(binary.read_bytes())
-    if data is None:
+    code = mach_o.Binary(binary)
+    if not code.data:
         yield "has no arm64 code"
         return
-    if not mach_o.signature_holds(data):
+    if not signature_holds(code):
         yield "has no valid signature"
-    if (oldest := mach_o.oldest_system(data)) > OLDEST_MACOS:
+    if (oldest := code.oldest_system()) > OLDEST_MACOS:
         yield "needs macOS {}.{}".format(*oldest)
-    # The interpreter's search path serves whatever it loads.
-    folders = [*mach_o.search_paths(data), str(contents / "lib")]
-    for library in mach_o.libraries(data):
+    # The launcher's search path serves whatever it loads.
+    folders = [*code.search_paths(), str(contents / "lib")]
+    for library in code.libraries():
         places = (library.replace("@rpath", each).replace("@loader_path", str(binary.parent)) for each in folders)
         bundled = any(Path(each).is_file() and Path(os.path.normpath(each)).is_relative_to(contents) for each in places)
         if not bundled and not library.startswith(("/usr/lib/", "/System/Library/")):
             yield f"cannot find {library}"
 
 
+def _make_launcher(contents: Path) -> None:
+    run(
+        *(sys.executable, "-m", "ziglang", "cc", "-target", f"aarch64-macos.{_OLDEST}", "-Os", "-Wall", "-Werror"),
+        *("-o", emptied(contents / "MacOS") / "Carambola", TEMPLATES / "launcher-macos.c"),
+        *(contents / f"lib/libpython{PYTHON}.dylib", "-Wl,-rpath,@executable_path/../lib", "-s"),
+    )
+
+
 def _drop_intel_part(binary: Path) -> None:
-    data = binary.read_bytes()
-    if data.startswith(mach_o.UNIVERSAL) and (part := mach_o.arm64_part(data)):
+    part = mach_o.Binary(binary).data
+    if 0 < len(part) < binary.stat().st_size:
         binary.unlink()
         binary.write_bytes(part)
         binary.chmod(0o755)

@@ -1,13 +1,14 @@
-"""Which libraries a program loads, for all three systems' binaries."""
+"""Which libraries a program loads. `mach_o.needs` answers for a Mac's binaries."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TypeAlias
 
-import mach_o
 from toolbox import files_under, run
 
-_MARKS = (b"\x7fELF", b"MZ\x90\0", b"MZx\0", mach_o.THIN, mach_o.UNIVERSAL)
+_MARKS = (b"\x7fELF", b"MZ\x90\0", b"MZx\0", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
+Needs: TypeAlias = Callable[[Path], set[str]]
 
 
 def binaries_under(folder: Path) -> list[Path]:
@@ -16,13 +17,10 @@ def binaries_under(folder: Path) -> list[Path]:
 
 def needs(binary: Path) -> set[str]:
     """File names, without their folders."""
-    if _mark(binary) in (mach_o.THIN, mach_o.UNIVERSAL):
-        part = mach_o.arm64_part(binary.read_bytes())
-        return {Path(name).name for name in mach_o.libraries(part)} if part else set()
     return set(re.findall(r"^\s*(?:NEEDED|DLL Name:)\s+(\S+)$", run("objdump", "-p", binary, LC_ALL="C"), re.MULTILINE))
 
 
-def reached(roots: Iterable[Path], libraries: Iterable[Path]) -> set[Path]:
+def reached(roots: Iterable[Path], libraries: Iterable[Path], needs: Needs) -> set[Path]:
     """The roots, and those of the libraries that they load, directly or through each other."""
     waiting, found = list(roots), set(roots)
     unused = set(libraries) - found

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from bootstrap import CHECKOUT
-from linking import binaries_under, reached
+from linking import Needs, binaries_under, reached
 from toolbox import files_under, remove
 
 # pyqtgraph imports the OpenGL ones and QtTest, though nothing uses them.
@@ -43,7 +43,7 @@ def matching(folder: Path, patterns: Iterable[str]) -> set[Path]:
     return {path for pattern in patterns for path in folder.glob(pattern)}
 
 
-def prune(standard_library: Path, extensions: Path, packages: Path) -> None:
+def prune(standard_library: Path, extensions: Path, packages: Path, needs: Needs) -> None:
     """`packages` is not yet inside the standard library."""
     for path in (
         matching(standard_library, UNUSED_STANDARD_LIBRARY)
@@ -51,12 +51,12 @@ def prune(standard_library: Path, extensions: Path, packages: Path) -> None:
         | matching(packages, UNUSED_IN_LIBRARIES)
     ):
         remove(path)
-    prune_qt(packages / "PySide6")
+    prune_qt(packages / "PySide6", needs)
 
 
-def prune_qt(folder: Path) -> None:
+def prune_qt(folder: Path, needs: Needs) -> None:
     code = matching(folder, [*(f"{name}.*" for name in QT_MODULES), *(f"**/plugins/{each}" for each in QT_PLUGINS)])
-    kept = reached(code, binaries_under(folder))
+    kept = reached(code, binaries_under(folder), needs)
     # A framework's signature covers the files beside it.
     frameworks = {parent for path in kept for parent in path.parents if parent.suffix == ".framework"}
     kept |= {path for framework in frameworks for path in files_under(framework)}

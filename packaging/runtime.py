@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bootstrap import CHECKOUT, find_uv
+from linking import Needs, needs
 from pruning import matching, prune
 from toolbox import BUILD, PACKAGING, Failure, cached, copy, emptied, files_under, fill, remove, require, run
 
@@ -25,6 +26,7 @@ class System(NamedTuple):
     """A pattern in those packages, and the runtime's folder for what it matches."""
     standard_library: str = f"lib/python{PYTHON}"
     extensions: str = f"lib/python{PYTHON}/lib-dynload"
+    needs: Needs = needs
 
     def site_packages(self, runtime: Path) -> Path:
         return runtime / self.standard_library / "site-packages"
@@ -60,10 +62,7 @@ MACOS = System(
         *("python=3.11.15=h8561d8f_0_cpython", "bzip2=1.0.8", "libexpat=2.7.5", "libffi=3.5.2", "liblzma=5.8.3"),
         "libzlib=1.3.2",
     ),
-    {
-        f"bin/python{PYTHON}": "MacOS",
-        **{f"lib/lib{name}.dylib": "lib" for name in ("bz2", "expat.1", "ffi.8", "lzma.5", "z.1")},
-    },
+    {f"lib/lib{name}.dylib": "lib" for name in (f"python{PYTHON}", "bz2", "expat.1", "ffi.8", "lzma.5", "z.1")},
 )
 _NO_MICROMAMBA = """micromamba fetches the Python that goes in the installers, and it is not on the PATH.
 It is a single file: download micromamba-linux-64 from https://github.com/mamba-org/micromamba-releases/releases,
@@ -119,7 +118,7 @@ def _make_base(system: System, runtime: Path) -> None:
             for path in package.glob(pattern):
                 copy(path, runtime / place / path.name)
     wheels = _locked_libraries(system)
-    prune(runtime / system.standard_library, runtime / system.extensions, wheels)
+    prune(runtime / system.standard_library, runtime / system.extensions, wheels, system.needs)
     for path in files_under(wheels):
         copy(path, system.site_packages(runtime) / path.relative_to(wheels))
     remove(wheels)
