@@ -70,7 +70,7 @@ def bring(root: Root, *artefacts: str) -> None:
         copy(next(_EXAMPLES.glob(pattern)), root.home / f"{game} año 1.carambola")
     copy(_CASE, root.home / "case.json")
     copy(_ODDS, root.home / "odds.json")
-    (root.home / "results.csv").write_text(_RESULTS, encoding="utf-8")
+    (root.home / "results.csv").write_text(_RESULTS, encoding="cp1252")
     write_workbook(root.home / "team.xlsx", _PLAYERS)
     root.hand_over()
 
@@ -137,6 +137,8 @@ def write_workbook(path: Path, rows: Sequence[Sequence[str]]) -> None:
         "[Content_Types].xml": f'<Types xmlns="{schemas}/package/2006/content-types">'
         '<Override PartName="/xl/workbook.xml" '
         'ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml"/></Types>',
+        "_rels/.rels": f'<Relationships xmlns="{schemas}/package/2006/relationships">'
+        f'<Relationship Id="book" Type="{links}/officeDocument" Target="xl/workbook.xml"/></Relationships>',
         "xl/workbook.xml": f'<workbook xmlns="{sheets}" xmlns:r="{links}">'
         '<sheets><sheet name="Equipo" sheetId="1" r:id="one"/></sheets></workbook>',
         "xl/_rels/workbook.xml.rels": f'<Relationships xmlns="{schemas}/package/2006/relationships">'

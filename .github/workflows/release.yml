@@ -20,28 +20,28 @@ jobs:
     env:
       SYSTEM: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: grep -qxF "__version__ = \"${GITHUB_REF_NAME#v}\"" core/carambola/__init__.py
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - name: Build
-        run: python3 "packaging/build_$SYSTEM.py"
+        run: python3 packaging/bootstrap.py uv run --no-project "packaging/build_$SYSTEM.py"
       - name: Install, use and uninstall
         if: matrix.system != 'macos'
         run: |
           sudo apt-get install -y debian-archive-keyring
           sudo env "PATH=$PATH" packaging/smoke "$SYSTEM"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always() && matrix.system != 'macos'
         with:
           name: pictures-${{ matrix.system }}
           path: build/smoke/${{ matrix.system }}/
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installers-${{ matrix.system }}
           path: dist/?arambola*
@@ -55,7 +55,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: installers-*
           merge-multiple: true

@@ -5,7 +5,6 @@ import re
 import shutil
 
 import identity
-import linking
 import pruning
 import pytest
 import toolbox
@@ -28,6 +27,12 @@ def test_the_shortcut_has_the_windows_taskbar_id():
     assert re.findall(r'TASKBAR_ID "(.+)"', script) == re.findall(r'AppUserModelID\("(.+)"\)', DESKTOP)
 
 
+def test_the_release_workflow_s_actions_run_on_node_24():
+    first_on_node_24 = {"checkout": 5, "upload-artifact": 6, "download-artifact": 7, "setup-micromamba": 3}
+    used = re.findall(r"uses: \S+/(\S+)@v(\d+)", (CHECKOUT / ".github/workflows/release.yml").read_text())
+    assert used and [name for name, major in used if int(major) < first_on_node_24[name]] == []
+
+
 def test_open_with_offers_only_what_is_imported():
     assert {f".{ending}" for ending in identity.IMPORTED} <= set(suffixes())
 
@@ -39,14 +44,13 @@ def test_libraries_map_to_debians_packages():
         package_for("libgeos.so")
 
 
-def test_pruning_keeps_what_is_loaded_and_nothing_else(tmp_path, monkeypatch):
+def test_pruning_keeps_what_is_loaded_and_nothing_else(tmp_path):
     loads = {"QtGui.pyd": {"QT6GUI.dll"}, "Qt6Gui.dll": {"Qt6Core.dll"}, "qsvgicon.dll": {"Qt6Svg.dll"}}
     kept = [*list(loads)[:2], "Qt6Core.dll", "Qt6Svg.dll", "plugins/iconengines/qsvgicon.dll", "text/qtbase_es.qm"]
     for name in (*kept, "QtQml.pyd", "Qt6Qml.dll", "plugins/tls/qschannel.dll", "text/qtbase_de.qm"):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(b"MZ\x90\0")
-    monkeypatch.setattr(linking, "needs", lambda path: loads.get(path.name, set()))
-    pruning.prune_qt(tmp_path)
+    pruning.prune_qt(tmp_path, lambda path: loads.get(path.name, set()))
     assert set(toolbox.files_under(tmp_path)) == {tmp_path / name for name in kept}
     assert not (tmp_path / "plugins/tls").exists()
 
