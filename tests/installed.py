@@ -36,7 +36,8 @@ def run(*arguments):
 def save_new_match(name):
     """In a fresh process, where pydantic has yet to build the records' schemas."""
     game, path = game_named(name), Path(f"{name}.carambola")
-    write_atomically(path, encode(Match.new(game, MatchPlan(sample_rosters(name)[:2], game.house_rules()))))
+    plan = MatchPlan(rosters=sample_rosters(name)[:2], house_rules=game.house_rules())
+    write_atomically(path, encode(Match.new(game, plan)))
     return path
 
 
