@@ -2,8 +2,7 @@
 
 from random import Random
 
-from carambola.brutal_ball import pitch, prospects
-from carambola.brutal_ball.contact import Block
+from carambola.brutal_ball import pitch
 from carambola.brutal_ball.game import GAME
 from carambola.brutal_ball.movement import move_refusals
 from carambola.brutal_ball.records import Ball, HouseRules, Player, Turn, ball_held_by, profile_of
@@ -78,11 +77,11 @@ def _hit(state, who):
         last_chance = state.get(Turn).round == state.get(HouseRules).rounds
         return Throw(by=who, projectile=ball.id, at=_goal(state, who)) if last_chance else None
     here = state.get(Player, who).at
-    for projectile in prospects.launches(state, who, Kick).pieces:
+    for projectile in (each.subject for each in GAME.prospects(state, who) if each.name == "kick"):
         others = [each.at for each in _rivals(state, who) if each.id != projectile]
         if others and projectile in [each.id for each in _rivals(state, who)]:
             return Kick(by=who, projectile=projectile, at=min(others, key=lambda at: pitch.distance(at, here)))
-    return next((Block(by=who, target=rival) for rival in prospects.blocks(state, who).pieces), None)
+    return next((way for each in GAME.prospects(state, who) if each.name == "block" for way in each.actions()), None)
 
 
 def is_worth_showing(match: Match) -> bool:

@@ -1,17 +1,17 @@
 """Random Brutal Ball matches and throws, and what must hold of every state."""
 
 from collections import Counter
+from functools import partial
+from math import dist
 from random import Random
 
-from carambola.brutal_ball import pitch, prospects
+from carambola.brutal_ball import pitch
 from carambola.brutal_ball.activations import has_turns
 from carambola.brutal_ball.board import Board
-from carambola.brutal_ball.contact import Block
 from carambola.brutal_ball.free_check import FreeCheck
 from carambola.brutal_ball.game import GAME
-from carambola.brutal_ball.ground import Ground
 from carambola.brutal_ball.line_up import empty_table
-from carambola.brutal_ball.movement import Move, StandUp, move_refusals
+from carambola.brutal_ball.movement import Move
 from carambola.brutal_ball.pitch import GOAL_AT, GOAL_SQUARES, PITCH, WALLS, Goal
 from carambola.brutal_ball.records import (
     INFIRMARY,
@@ -29,10 +29,8 @@ from carambola.brutal_ball.records import (
     ball_held_by,
 )
 from carambola.brutal_ball.sheets import ATTRIBUTES, Profile, Sheet, Size
-from carambola.brutal_ball.sight import sight
-from carambola.brutal_ball.throwing import Kick, Pass, Throw
-from carambola.brutal_ball.tries import ScoreTry
-from carambola.brutal_ball.turns import EndTurn, NextRound, Recover, leaders
+from carambola.brutal_ball.throwing import Kick, Throw
+from carambola.brutal_ball.turns import leaders
 from carambola.engine.game import MatchPlan
 from carambola.engine.setup import Setup
 from carambola.engine.state import State
@@ -87,86 +85,40 @@ def random_plan(rng: Random) -> MatchPlan:
 
 
 def random_action(state: State, rng: Random) -> Action:
-    """Players make for the balls and then for the goals, so that sudden death ends."""
-    turn, on_board = state.get(Turn), state.get(Setup).board
-    move_on = EndTurn() if has_turns(state) else NextRound()
-    sudden_death = turn.round >= state.get(HouseRules).rounds and len(leaders(state)) > 1
-    if rng.random() < (0.1 if sudden_death else 0.22):
-        return move_on
+    """One of the core's prospects. Players make for the balls and then for the goals, so that sudden death ends."""
+    sudden_death = state.get(Turn).round >= state.get(HouseRules).rounds and len(leaders(state)) > 1
     if rng.random() < 0.02:
         teams = [coach.id for coach in state.all(Coach)]
         pools = {side: (rng.randint(0, 5), rng.randint(0, 3)) for side in ("pool", "against")}
         return FreeCheck(name="Foul", team=rng.choice(teams), rival_team=rng.choice([None, *teams]), **pools)
-    players = [each for each in state.all(Player) if turn.team in (None, each.team) and each.id not in turn.activated]
+    players, active = list(GAME.actors(state)), state.get(Activation).who
     rng.shuffle(players)
-    active = state.get(Activation).who
-    players.sort(key=lambda each: not (each.id == active or ball_held_by(state, each.id)) or rng.random() < 0.3)
-    for player in players[:6]:
-        for choose in rng.sample(_ON_A_BOARD if on_board else _WITH_MINIATURES, 3):
-            if (action := choose(state, player, rng)) and not action.refusals(state):
-                return action
-    return move_on
+    players.sort(key=lambda who: not (who == active or ball_held_by(state, who)) or rng.random() < 0.3)
+    moves_on = rng.random() < (0.1 if sudden_death else 0.22)
+    for who in [""] * moves_on + players[:6] + ["", *players[6:]]:
+        if open := [each for each in GAME.prospects(state, who) if not each.why_not]:
+            [prospect] = rng.choices(open, [_WEIGHTS.get(each.name, 1) for each in open])
+            if ways := prospect.actions():
+                return _likely_way(state, ways, rng)
+    raise AssertionError("nothing can be done")
 
 
-def _launch(state, player, rng):
-    kind = rng.choice([Throw, Kick])
-    if not (projectiles := prospects.launches(state, player.id, kind).pieces):
-        return None
-    aim = None
-    if player.at:
-        crowd = [each.at for each in state.all(Player) if each.at]
-        aim = rng.choice(rng.choice([crowd, list(GOAL_AT), list(GOAL_AT), TARGETS]))
-    return kind(by=player.id, projectile=rng.choice(projectiles), at=aim)
+_WEIGHTS = {"move": 4, "throw": 2, "kick": 2}
 
 
-def _pass(state, player, rng):
-    mates = prospects.passes(state, player.id).pieces
-    return mates and Pass(by=player.id, projectile=sight(state).ball_in_hand(player.id), to=rng.choice(mates))
-
-
-def _block(state, player, rng):
-    rivals = prospects.blocks(state, player.id).pieces
-    return rivals and Block(by=player.id, target=rng.choice(rivals))
-
-
-def _stand_up(state, player, rng):
-    return StandUp(by=player.id)
-
-
-def _recover(state, player, rng):
-    return Recover(by=player.id)
-
-
-def _try(state, player, rng):
-    return ScoreTry(by=player.id, goal=rng.choice([each.id for each in state.all(Coach) if each.id != player.team]))
-
-
-def _move(state, player, rng):
-    if move_refusals(state, player.id):
-        return None
-    ground = Ground(state, player.id)
-    if ground.empty_handed:
-        wanted = [*ground.board.balls, rng.choice([*ground.barred, pitch.CENTRE])]
-    else:
-        wanted = [GOAL_SQUARES[coach.id][1] for coach in state.all(Coach) if coach.id != player.team]
-    square, heading, path = player.at, ground.so_far.heading, []
-    goal = min(wanted, key=lambda each: pitch.distance(each, square or GOAL_SQUARES[player.team][1]))
-    for _ in range(ground.run - ground.so_far.squares + rng.choice([-3, 0, 0, 0, 2])):
-        exits = ground.exits(square)
-        if square:
-            exits = [each for each in exits if pitch.is_gentle(heading, pitch.heading(square, each))]
-        if not exits or square == goal:
-            break
-        ahead = min(exits, key=lambda each: abs(each[0] - goal[0]) + abs(each[1] - goal[1]) + rng.random())
-        square, heading = ahead, square and pitch.heading(square, ahead)
-        path.append(ahead)
-    while path and not ground.can_stop_at(path[-1]):
-        path.pop()
-    return path and Move(by=player.id, path=path)
-
-
-_ON_A_BOARD = [_move, _move, _move, _move, _launch, _launch, _pass, _block, _stand_up]
-_WITH_MINIATURES = [_launch, _launch, _launch, _pass, _recover, _try]
+def _likely_way(state, ways, rng):
+    if isinstance(ways[0], Move):
+        player = state.get(Player, ways[0].by)
+        wanted = [*Board(state).balls, rng.choice([*Board(state).players, pitch.CENTRE])]
+        if ball_held_by(state, player.id):
+            wanted = [GOAL_SQUARES[coach.id][1] for coach in state.all(Coach) if coach.id != player.team]
+        goal = min(wanted, key=partial(dist, player.at or GOAL_SQUARES[player.team][1]))
+        longest = rng.randint(3, 14)
+        return min(ways, key=lambda way: (len(way.path) > longest, dist(way.path[-1], goal)))
+    if getattr(ways[0], "at", None):
+        aims = rng.choice([Board(state).players, GOAL_AT, GOAL_AT, ()])
+        ways = [way for way in ways if way.at in aims] or ways
+    return rng.choice(ways)
 
 
 def random_throw(rng: Random) -> tuple[State, Action]:

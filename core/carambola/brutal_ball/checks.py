@@ -1,5 +1,6 @@
 """Checks: two pools compared by their sixes, with the training points that a coach may spend on his own."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any
@@ -80,6 +81,9 @@ class Check(PoolCheck):
     def could_improve(self, side: Side, margin: int) -> bool:
         worst, best = self.margins
         return margin < best if side is Side.OWN else margin > worst
+
+    def chance_of(self, outcomes: Container[Outcome]) -> float:
+        return sum(chance for outcome, chance in self.chances().items() if outcome in outcomes)
 
     def chances(self) -> dict[Outcome, float]:
         """Tells all three results apart, even where the rule does not."""

@@ -42,6 +42,10 @@ class Block(Order):
     do: Literal["block"] = "block"
     target: Id
 
+    @property
+    def other(self) -> str:
+        return self.target
+
     def headline(self) -> Note:
         return note("do.block", who=self.by, target=self.target)
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from carambola.brutal_ball import faults, line_up
+from carambola.brutal_ball import faults, line_up, prospects
 from carambola.brutal_ball.contact import Block
 from carambola.brutal_ball.free_check import FreeCheck
 from carambola.brutal_ball.impact import struck
@@ -27,6 +27,7 @@ from carambola.brutal_ball.tries import ScoreTry
 from carambola.brutal_ball.turns import EndActivation, EndTurn, NextRound, Recover, leaders
 from carambola.engine.game import Game, MatchPlan, PieceStatus, Standing
 from carambola.engine.notes import Note
+from carambola.engine.prospects import Prospect
 from carambola.engine.rolls import Roll
 from carambola.engine.setup import Team
 from carambola.engine.state import State
@@ -77,6 +78,12 @@ class BrutalBall(Game):
             )
             for team in state.all(Team)
         }
+
+    def prospects(self, state: State, who: str) -> Sequence[Prospect]:
+        return prospects.prospects(state, who)
+
+    def actors(self, state: State) -> Sequence[str]:
+        return prospects.actors(state)
 
     def struck(self, log: Sequence[Note]) -> Collection[str]:
         return struck(log)

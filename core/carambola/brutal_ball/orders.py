@@ -16,6 +16,11 @@ class Order(Action):
     def actor(self) -> str:
         return self.by
 
+    @property
+    def other(self) -> str:
+        """The player whom it is aimed at, if any."""
+        return ""
+
     @abstractmethod
     def refusals(self, state: State) -> list[Note]: ...
 

@@ -1,6 +1,6 @@
 """Where a player can get to, the safest way there, and its risk, all from the rolls that a move really makes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from math import prod
 from typing import NamedTuple, TypeAlias
@@ -61,6 +61,9 @@ class Routes:
         route = self.to.get(square)
         return Move(by=self.who, path=route.path) if route else None
 
+    def moves(self) -> Iterator[Move]:
+        return (Move(by=self.who, path=route.path) for route in self.to.values())
+
     def _step_on(self, layer: dict[_Key, _Trail], best: dict[_Key, float], *, may_swerve: bool) -> dict[_Key, _Trail]:
         """One more square. A longer way to the same square and heading is kept only if it is safer."""
         onward: dict[_Key, _Trail] = {}
@@ -119,7 +122,7 @@ class Routes:
 
 
 def _chance(roll: Check) -> float:
-    return sum(chance for outcome, chance in roll.chances().items() if outcome in roll.safe)
+    return roll.chance_of(roll.safe)
 
 
 def risk_of(state: State, action: Action) -> float:

@@ -49,6 +49,11 @@ def segments_for(state: State, distance: int) -> int:
     return max(-(-distance // state.get(HouseRules).segment_length), 1)
 
 
+def arriving_results(at_a_goal: bool) -> tuple[Outcome, ...]:
+    """The results of a throw check that get the projectile to its aim."""
+    return (Outcome.SUCCESS,) if at_a_goal else (Outcome.SUCCESS, Outcome.TIE)
+
+
 class Launch(Order):
     """What throws, kicks and passes share."""
 
@@ -194,7 +199,7 @@ class AtASquare(Launch):
             thrower=self.by,
             aim=self.at,
         ).ask(play)
-        if spot.meets is Meets.GOAL and outcome is Outcome.TIE:
+        if outcome not in arriving_results(spot.meets is Meets.GOAL):
             play.log("falls-short", rules.SHOT, who=who)
             spot = yield from ShortOfTheGoal(
                 name="short",
@@ -229,6 +234,10 @@ class Pass(Launch):
 
     do: Literal["pass"] = "pass"
     to: Id
+
+    @property
+    def other(self) -> str:
+        return self.to
 
     def headline(self) -> Note:
         return note("do.pass", who=self.by, to=self.to)

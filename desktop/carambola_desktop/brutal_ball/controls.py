@@ -14,7 +14,7 @@ from carambola_desktop.board.scene import BoardScene
 from carambola_desktop.brutal_ball import commands, dialogs
 from carambola_desktop.brutal_ball.columns import columns
 from carambola_desktop.brutal_ball.hand_edits import hand_edits
-from carambola_desktop.brutal_ball.intent import Intent, Mode
+from carambola_desktop.brutal_ball.intent import MOVE, Intent
 from carambola_desktop.brutal_ball.player_form import state_name
 from carambola_desktop.brutal_ball.scene import PitchScene
 from carambola_desktop.desk import Desk
@@ -24,11 +24,11 @@ from carambola_desktop.rosters.column import Column
 
 _AIM = later("Click the square to aim at: a player, a ball, a wall or a goal. Esc stops aiming.")
 _HINTS = {
-    Mode.THROW: _AIM,
-    Mode.KICK: _AIM,
-    Mode.PASS: later("Click the team-mate who is to catch it."),
-    Mode.BLOCK: later("Click the rival to block."),
-    Mode.MOVE: later("Click a square to go there, or a ball to pick it up. Shift+click sets a waypoint."),
+    "throw": _AIM,
+    "kick": _AIM,
+    "pass": later("Click the team-mate who is to catch it."),
+    "block": later("Click the rival to block."),
+    MOVE: later("Click a square to go there, or a ball to pick it up. Shift+click sets a waypoint."),
 }
 
 
@@ -44,9 +44,8 @@ class PitchControls(Controls):
         return columns(self.desk)
 
     def commands(self) -> Sequence[CommandGroup]:
-        player = self.intent.player
-        own = commands.player_commands(self.intent, player) if player else []
-        return [*own, commands.match_commands(self.desk)] if self.intent.mode is Mode.MOVE else own
+        own = commands.player_commands(self.intent)
+        return [*own, commands.match_commands(self.desk)] if self.intent.mode == MOVE else own
 
     def status(self) -> str:
         desk, turn = self.desk, self.desk.state.get(Turn)
@@ -97,7 +96,7 @@ class PitchControls(Controls):
         intent = self.intent
         if intent.player is None:
             return ""
-        if intent.mode is Mode.MOVE and not intent.overruling and move_refusals(self.desk.state, intent.player.id):
+        if intent.mode == MOVE and not intent.overruling and any(each.why_not for each in intent.prospects(MOVE)):
             return ""
         return tr(_HINTS[intent.mode])
 

@@ -1,14 +1,15 @@
 """The few things that need a form before they begin."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from carambola import limits
 from carambola.brutal_ball.free_check import FreeCheck
 from carambola.brutal_ball.records import Ball, Player, Policy, Turn
+from carambola.engine.steps import Action
 from carambola.text import tr
 from carambola_desktop.brutal_ball.hand_edits import edit_coaches, team_options
-from carambola_desktop.brutal_ball.intent import Intent, Mode
+from carambola_desktop.brutal_ball.intent import LAUNCHES, MOVE, Intent
 from carambola_desktop.desk import Desk
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import Form, Input, NumberInput, PickInput
@@ -34,16 +35,17 @@ def ask_free_check(desk: Desk) -> None:
     _ask(desk, tr("Free check"), [title, form], begin)
 
 
-def ask_which(desk: Desk, title: str, pieces: Sequence[str], then: Callable[[str], object]) -> None:
-    form = Form([PickInput("piece", tr("Which player"), options=_named(desk, pieces))], above=True)
-    _ask(desk, title, [form], lambda values: then(values["piece"]))
+def ask_which(desk: Desk, title: str, ways: Mapping[str, Action]) -> None:
+    """`ways` has the action for each player."""
+    form = Form([PickInput("piece", tr("Which player"), options=_named(desk, list(ways)))], above=True)
+    _ask(desk, title, [form], lambda values: desk.begin(ways[values["piece"]]))
 
 
 def ask_to_overrule(intent: Intent) -> None:
     """Lets the selected player try what is greyed out. The refusal then comes up, to be waived."""
     desk = intent.desk
-    modes = [(Mode.THROW, tr("Throw")), (Mode.KICK, tr("Kick")), (Mode.PASS, tr("Pass the ball"))]
-    modes += [(Mode.BLOCK, tr("Block")), (Mode.MOVE, tr("Go to a square"))]
+    modes = [("throw", tr("Throw")), ("kick", tr("Kick")), ("pass", tr("Pass the ball"))]
+    modes += [("block", tr("Block")), (MOVE, tr("Go to a square"))]
     pieces = [ball.id for ball in desk.state.all(Ball)]
     pieces += [each.id for each in desk.state.all(Player) if each.at and each.id != desk.selected]
     form = Form(
@@ -52,7 +54,7 @@ def ask_to_overrule(intent: Intent) -> None:
             PickInput("projectile", tr("What flies"), options=_named(desk, pieces)),
         ]
     )
-    form.changed.connect(lambda: form.show_input("projectile", form.values()["mode"] in (Mode.THROW, Mode.KICK)))
+    form.changed.connect(lambda: form.show_input("projectile", form.values()["mode"] in LAUNCHES))
     _ask(
         desk,
         tr("Act against the rules"),

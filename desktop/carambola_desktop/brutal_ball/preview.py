@@ -18,8 +18,7 @@ from carambola.brutal_ball.orders import Order
 from carambola.brutal_ball.pitch import GOAL_AT, PITCH, Square
 from carambola.brutal_ball.records import Player, piece_of
 from carambola.brutal_ball.routes import Routes, risk_of
-from carambola.brutal_ball.throwing import Launch, segments_for
-from carambola.engine.answers import Outcome
+from carambola.brutal_ball.throwing import Launch, arriving_results, segments_for
 from carambola.engine.driver import Run
 from carambola.engine.steps import Choice
 from carambola.text import percent, tr, trn
@@ -85,7 +84,7 @@ class Preview:
             yield Wash(intent.waypoints, theme.text, 0.2, "+")
         elif intent.mode in LAUNCHES and intent.player and (start := intent.player.at):
             yield from self._segments(start)
-            yield Wash([at for at in [piece_of(state, intent.projectile).at] if at], theme.accent, 0.7)
+            yield Wash([at for at in [piece_of(state, intent.subject).at] if at], theme.accent, 0.7)
 
     def _segments(self, start: Square) -> Iterator[Wash]:
         """Every other segment is shaded, and each is numbered where the axes leave it."""
@@ -137,9 +136,7 @@ class Preview:
             self._show_zones(thrower, square, action.projectile)
         roll = Run(state, action).replay({}).step
         if isinstance(roll, Check) and desk.setup.odds:
-            chances = roll.chances()
-            accurate = isinstance(action, Launch) and square not in GOAL_AT
-            chance = chances.get(Outcome.SUCCESS, 0) + accurate * chances.get(Outcome.TIE, 0)
+            chance = roll.chance_of(arriving_results(square in GOAL_AT) if isinstance(action, Launch) else roll.safe)
             template = tr("on target {chance}") if isinstance(action, Launch) else tr("success {chance}")
             parts.append(template.format(chance=percent(chance)))
         self._say(square, " · ".join(parts), "info", 1.8 if isinstance(action, Launch) else 0.55)

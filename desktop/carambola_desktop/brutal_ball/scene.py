@@ -16,7 +16,7 @@ from carambola_desktop.board.scene import BoardScene
 from carambola_desktop.board.tag import Tag
 from carambola_desktop.brutal_ball import layout
 from carambola_desktop.brutal_ball.hand_edits import drop_piece
-from carambola_desktop.brutal_ball.intent import Intent, Mode
+from carambola_desktop.brutal_ball.intent import MOVE, Intent
 from carambola_desktop.brutal_ball.layout import CELL, square_at
 from carambola_desktop.brutal_ball.preview import Preview, squares_on_offer
 from carambola_desktop.brutal_ball.token_set import TokenSet
@@ -156,7 +156,7 @@ class PitchScene(BoardScene):
         desk = self.desk
         if desk.step is not None:
             return piece_of(desk.state, piece) == piece_of(desk.match.state, piece)
-        return desk.idle and self.intent.mode is Mode.MOVE
+        return desk.idle and self.intent.mode == MOVE
 
     def _selected_square(self) -> Square:
         state, id = self.desk.state, self.desk.selected

@@ -181,7 +181,9 @@ def test_a_block_counts_support_and_a_charge():
     run = played(state, Block(by="ana", target="orc"), "block ana 3 0; wound orc 0 1")
     assert pools(run, "block") == [((6, 2), (6, 0))] and pools(run, "wound") == [((0, 5), (1, 4))]
     assert where(run.state, "orc") == "stunned"
-    assert prospects.blocks(run.state, "ana").why_not.code == "already-blocked"
+    assert [each.why_not[0].code for each in GAME.prospects(run.state, "ana") if each.name == "block"] == [
+        "already-blocked"
+    ]
     assert where(played(state, Block(by="ana", target="orc"), "block ana 1 0").state, "orc") == ("standing", 14, 10)
     assert is_over(played(state, Block(by="ana", target="orc"), "block ana 0 0"))
 
