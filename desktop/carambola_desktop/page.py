@@ -24,6 +24,9 @@ class Host(Protocol):
     def documents(self) -> Sequence["Document"]:
         """Every match and event that is open."""
 
+    def when_current(self, document: "Document", then: Callable[[], object]) -> None:
+        """Calls back once it is in step with its file, which may put another document in its place."""
+
     def tell(self, text: str, tone: Tone = "info") -> None:
         """Shows a notice that interrupts nothing."""
 

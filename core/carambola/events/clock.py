@@ -31,6 +31,25 @@ def reset(event: Event) -> None:
         play.state.put(Clock())
 
 
+class TimeKeeper:
+    """Keeps a running clock steady when the computer's time is put back. A leap forwards may be sleep, and counts."""
+
+    def __init__(self, event: Event) -> None:
+        self._event = event
+        self._last: tuple[float | None, float, float] = (None, 0, 0)
+
+    def keep(self, now: float, steady: float) -> bool:
+        """`steady` is as `time.monotonic` gives it. False if the time went back unseen, and some is not counted."""
+        started, (was_started, was_now, was_steady) = self._event.state.get(Clock).started, self._last
+        seen = started == was_started and now < was_now
+        if started is not None and seen:
+            self._event.shift_times((now - was_now) - (steady - was_steady))
+        elif started is not None and now < started:
+            self._event.shift_times(now - started)
+        self._last = self._event.state.get(Clock).started, now, steady
+        return started is None or seen or now >= started
+
+
 def _spent(clock: Clock, now: float) -> float:
     """A computer whose own clock was put back must not hand out more time than there was at the start."""
     return clock.spent + (0 if clock.started is None else max(now - clock.started, 0))

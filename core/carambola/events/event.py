@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 
 from pydantic import create_model
@@ -34,6 +35,23 @@ class Event(Document):
     @property
     def house_rules(self) -> Record:
         return self.state.get(self.game.house_rules)
+
+    def shift_times(self, seconds: float) -> None:
+        """Restates every time of day, in the history too. It is no deed: nothing has changed that Undo could want."""
+
+        def shifted(record: Record | None) -> Record | None:
+            if isinstance(record, Clock) and record.started is not None:
+                return record.but(started=record.started + seconds)
+            return record
+
+        with self._change():
+            self.state = State(record for record in map(shifted, self.state) if record)
+            for deed in (*self.done, *self.undone):
+                changes = tuple(
+                    replace(each, before=shifted(each.before), after=shifted(each.after)) for each in deed.changes
+                )
+                if changes != deed.changes:
+                    deed.changes, deed.encoded = changes, None
 
     def faults(self, state: State) -> Sequence[str]:
         return list(_faults(state))

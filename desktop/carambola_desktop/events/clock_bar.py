@@ -35,6 +35,7 @@ class ClockBar(EventPart):
         reset = icon_button("rotate", tr("Reset the clock"), lambda: clock.reset(event))
         self.setLayout(row(self.face, self.start, less, more, reset, spacing=2))
         self._was_left = 0.0
+        self._keeper = clock.TimeKeeper(event)
 
     def start_or_pause(self) -> None:
         clock.start_or_pause(self.document, time.time())
@@ -47,6 +48,11 @@ class ClockBar(EventPart):
         self.start.setToolTip(tooltip(name))
         self._was_left = 0
         self.tick()
+
+    def keep_time(self) -> None:
+        if not self._keeper.keep(time.time(), time.monotonic()):
+            text = tr("This computer's time is earlier than when the round clock was started. Check the time left.")
+            self.host.tell(text, "warning")
 
     def tick(self) -> None:
         left = clock.seconds_left(self.state, time.time())

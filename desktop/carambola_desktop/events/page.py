@@ -28,9 +28,10 @@ from carambola_desktop.events.settings import SettingsDialog
 from carambola_desktop.events.standings_view import StandingsView
 from carambola_desktop.events.table_matches import TableMatches
 from carambola_desktop.look.dialogs import confirm
+from carambola_desktop.look.elided import ElidedLabel
 from carambola_desktop.look.icons import icon
 from carambola_desktop.look.theme import LARGE, MEDIUM, SMALL
-from carambola_desktop.look.widgets import STRETCH, button, column, label, literal, row, set_role
+from carambola_desktop.look.widgets import STRETCH, button, column, literal, row, set_role
 from carambola_desktop.page import Host, Page
 
 _TICK_MS = 250
@@ -50,7 +51,7 @@ class EventPage(Page):
         self.parts: tuple[EventPart, ...] = (self.entrants, self.rounds, self.standings)
         self.clock = ClockBar(host, event)
         self.projector = projector_for(event)
-        self.heading, self.summary = label("", "title"), label("", "muted")
+        self.heading, self.summary = ElidedLabel("", "title"), ElidedLabel("", "muted")
         self.pair = button("", self._go_on)
         self.extra = button(tr("Pair an extra round"), lambda: self.pair_next(extra=True), "quiet")
         self.tabs, self._stack = QTabBar(expanding=False, drawBase=False), QStackedWidget()
@@ -107,6 +108,7 @@ class EventPage(Page):
 
     def tick(self) -> None:
         """It goes on while other pages are in front."""
+        self.clock.keep_time()
         self.clock.tick()
         self.projector.tick()
         self.matches.collect()

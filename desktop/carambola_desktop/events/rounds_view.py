@@ -169,8 +169,8 @@ class RoundsView(EventPart):
         )
 
     def _take_match(self) -> None:
-        if self.grid.table and (report := self._matches.reports().get(self.grid.table.id)):
-            self._matches.take(report)
+        if self.grid.table:
+            self._matches.take_from_open_match(self.grid.table)
 
     def _take_score(self, table: Table, seat: Seat, text: str) -> bool:
         if text.strip() and not is_score(text):

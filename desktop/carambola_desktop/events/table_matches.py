@@ -35,7 +35,7 @@ class TableMatches:
         return {report.table.id: report for _, report in self._open_matches()}
 
     def play(self, table: Table) -> None:
-        if match := next((match for match, report in self._open_matches() if report.table.id == table.id), None):
+        if match := self._match_at(table):
             self._host.show_document(match)
         else:
             PlayDialog(self._parent, self._host, self._event, table).open()
@@ -44,6 +44,14 @@ class TableMatches:
         for report in self.reports().values():
             if is_due(self._event, report):
                 self._record(report)
+
+    def take_from_open_match(self, table: Table) -> None:
+        def take() -> None:
+            if report := self.reports().get(table.id):
+                self.take(report)
+
+        if match := self._match_at(table):
+            self._host.when_current(match, take)
 
     def take(self, report: Report) -> None:
         if report.finished:
@@ -64,6 +72,9 @@ class TableMatches:
         if not isinstance(match, Match) or (report := report_of(self._event, match)) is None:
             raise UnusableFile(path, tr("it is not the match of any table of this event"))
         return report
+
+    def _match_at(self, table: Table) -> Match | None:
+        return next((match for match, report in self._open_matches() if report.table.id == table.id), None)
 
     def _open_matches(self) -> Iterator[tuple[Match, Report]]:
         for document in self._host.documents():

@@ -1,6 +1,7 @@
 """Dialogs. None of them blocks: each is opened, and calls back when it is accepted."""
 
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,6 +12,9 @@ from carambola.files.settings import read_settings
 from carambola.text import tr
 from carambola_desktop.look.theme import MEDIUM
 from carambola_desktop.look.widgets import Part, button, column, label, row
+
+_MOST_BYTES_IN_A_NAME = 200
+"""Disks take 255, with the ending and whatever a copy adds."""
 
 
 class Dialog(QDialog):
@@ -86,12 +90,35 @@ def choose_file(parent: QWidget, title: str, kinds: str, then: Callable[[Path], 
 def choose_new_file(
     parent: QWidget, title: str, kinds: str, name: str, then: Callable[[Path], object], folder: Path | None = None
 ) -> QFileDialog:
-    """`name` is the suggested file name, with its ending."""
+    """`name` is the suggested file name, with its ending. The file always gets one of the endings in `kinds`."""
+
+    def complete(path: Path) -> None:
+        """Qt adds no ending to a name with a dot in it, such as Torneo St. Feliu."""
+        ended = path.with_name(f"{path.name.rstrip('.')}.{dialog.defaultSuffix()}")
+        if path.suffix[1:].lower() in _endings(kinds):
+            then(path)
+        elif os.path.lexists(ended):
+            text = tr("“{name}” already exists.").format(name=ended.name)
+            confirm(parent, title, text, tr("Replace it"), lambda: then(ended))
+        else:
+            then(ended)
+
     dialog = QFileDialog(parent, title, str(folder or usual_folder()), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(name.rpartition(".")[2])
-    dialog.selectFile("".join("-" if character in '<>:"/\\|?*' else character for character in name))
-    return _opened(dialog, then)
+    dialog.setDefaultSuffix(_endings(kinds)[0])
+    dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(_endings(kind or kinds)[0]))
+    dialog.selectFile(_usable_name(name))
+    return _opened(dialog, complete)
+
+
+def _endings(kinds: str) -> list[str]:
+    return re.findall(r"\*\.(\w+)", kinds)
+
+
+def _usable_name(name: str) -> str:
+    stem, _, ending = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name).rpartition(".")
+    stem = stem.encode(errors="replace")[:_MOST_BYTES_IN_A_NAME].decode(errors="ignore")
+    return f"{stem.strip(' .') or 'Carambola'}.{ending}"
 
 
 def _opened(dialog: QFileDialog, then: Callable[[Path], object]) -> QFileDialog:

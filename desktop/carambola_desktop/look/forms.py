@@ -14,6 +14,7 @@ from carambola_desktop.look.theme import MEDIUM, SMALL, TINY
 from carambola_desktop.look.widgets import label, literal, tooltip
 
 _WIDEST_PICK = 260
+_LONGEST_CAPTION = 30
 
 
 class NumberBox(QDoubleSpinBox):
@@ -171,7 +172,9 @@ class Form(QWidget):
                 editor.widget.setText(literal(each.label))
                 grid.addWidget(editor.widget, 2 * line + 1, place)
             else:
-                caption = self._captions[each.name] = label(each.label, "muted", wrap=above)
+                caption = self._captions[each.name] = label(
+                    each.label, "muted", wrap=above or len(each.label) > _LONGEST_CAPTION
+                )
                 grid.addWidget(caption, 2 * line, place)
                 grid.addWidget(editor.widget, 2 * line + 1, place)
         for place in range(columns):

@@ -1,5 +1,6 @@
 """Small widgets and layouts. Whatever text they are given stays text: it is never read as markup or a mnemonic."""
 
+import re
 from collections.abc import Callable
 from typing import Literal, TypeAlias, TypeVar
 
@@ -30,15 +31,41 @@ Part: TypeAlias = QWidget | QLayout | Literal["stretch"] | None
 """None is left out, which suits optional parts."""
 B = TypeVar("B", bound=QBoxLayout)
 _TALLEST = 460
+_LONGEST_WORD = 60
+_LONG_WORD = re.compile(r"[^ \n/\\]{25,}")
+"""A path breaks at its slashes, and is left fit to copy."""
+_LETTER = re.compile(r"[\w!-~](?=[\w!-~])")
+"""Never between a letter and its accent, nor within an emoji."""
 _AS_MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 
 
+class Label(QLabel):
+    """When it wraps, it breaks or shortens a word that is too long for a line. Qt would widen the window for it."""
+
+    _whole = ""
+
+    def setText(self, text: str) -> None:
+        self._whole = text
+        super().setText(_LONG_WORD.sub(_breakable, text) if self.wordWrap() else text)
+
+    def text(self) -> str:
+        return self._whole
+
+    def clear(self) -> None:
+        self.setText("")
+
+
+def _breakable(found: re.Match[str]) -> str:
+    word = found[0] if len(found[0]) <= _LONGEST_WORD else f"{found[0][:30]}…{found[0][-15:]}"
+    return _LETTER.sub("\\g<0>\N{ZERO WIDTH SPACE}", word)
+
+
 def label(text: str = "", role: LabelRole = "", *, wrap: bool = False) -> QLabel:
-    result = QLabel()
+    result = Label()
     result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setWordWrap(wrap)
     result.setText(text)
     result.setProperty("role", role)
-    result.setWordWrap(wrap)
     if role in ("chip", "house"):
         result.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     return result

@@ -16,6 +16,7 @@ from carambola_desktop.rosters.delegate import RosterDelegate
 from carambola_desktop.rosters.model import RosterModel, TeamFilter
 
 _NARROWEST_NAME, _WIDEST_BRIEF = 170, 92
+_WIDEST = 320
 
 
 class _Tabs(QTabBar):
@@ -112,7 +113,8 @@ class Rosters(QWidget):
                 continue
             texts = {self.model.text(each, id) for id in self.model.ids} | {each.title}
             width = max(map(metrics.horizontalAdvance, texts)) + self._delegate.margins(each)
-            width = max(width, _NARROWEST_NAME) if each.stretch else min(width, _WIDEST_BRIEF) if self._brief else width
+            width = max(width, _NARROWEST_NAME) if each.stretch else width
+            width = min(width, _WIDEST_BRIEF if self._brief else _WIDEST)
             if width > header.sectionSize(place):
                 header.resizeSection(place, width)
 

@@ -20,6 +20,8 @@ def check_unsaved(parent: QWidget, host: OpenDocuments, works: Sequence[Work], t
     work, go_on = unsaved[0], partial(check_unsaved, parent, host, unsaved[1:], then)
     host.wanted.emit(work)
     text = tr("“{title}” has changes that are not saved. They will be lost if you close it without saving.")
+    if not work.edited:
+        text = tr("The file of “{title}” no longer holds it. It will be lost if you close it without saving.")
     offer(
         parent,
         tr("Save before closing?"),

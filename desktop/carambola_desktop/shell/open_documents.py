@@ -1,6 +1,7 @@
 """The owner of every open match and event, and of the library. It is the pages' host, and shows nothing itself."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,6 +26,10 @@ class OpenDocuments(QObject):
     wanted = Signal(Work)
     """It should come to the front."""
     closed = Signal(Work)
+    reloaded = Signal(Work)
+    """Its document is a new one."""
+    diverged = Signal(Work, object)
+    """Both it and its file have changed. Ask which to keep, and then call the function."""
     changed = Signal()
     """What is saved, or can be undone, may be different."""
     import_wanted = Signal(Path, str)
@@ -50,6 +55,9 @@ class OpenDocuments(QObject):
     def documents(self) -> Sequence["Document"]:
         return [work.document for work in self.works]
 
+    def when_current(self, document: "Document", then: Callable[[], object]) -> None:
+        self._insist_on_file(next(work for work in self.works if work.document is document), then)
+
     def tell(self, text: str, tone: Tone = "info") -> None:
         self.told.emit(text, tone)
 
@@ -68,6 +76,7 @@ class OpenDocuments(QObject):
 
         if already := next((work for work in self.works if work.is_at(path)), None):
             self.wanted.emit(already)
+            self._insist_on_file(already, lambda: None)
             return
         seen = fingerprint(path)  # before reading, so that a change in between counts as someone else's
         leaves_traces = not (self.passing or as_example)
@@ -109,8 +118,57 @@ class OpenDocuments(QObject):
             work.secure()
 
     def has_unsaved_work(self) -> bool:
+        self.catch_up(ask=False)
         self.library_file.retry()
         return bool(self.library_file.failure) or any(work.unsaved for work in self.works)
+
+    # Files that change while they are open
+
+    def catch_up(self, *, quickly: bool = False, ask: bool = True) -> None:
+        """Deals once with each file that was replaced or deleted. It stops at a question, to ask one at a time."""
+        for work in list(self.works):
+            if work.look_at_file(quickly=quickly) and self._follow_file(work) and ask:
+                self.diverged.emit(work, lambda: None)
+                return
+
+    def reload(self, work: Work) -> None:
+        """Gives up its unsaved changes, unless its file cannot be used."""
+        from carambola.files.opening import open_file  # loads pydantic
+
+        assert work.path is not None
+        seen = fingerprint(work.path)
+        try:
+            opened = open_file(work.path, back_up=True)
+            if opened.document is None or opened.kind == "situation":
+                raise UnusableFile(work.path, tr("it no longer holds a match or an event"))
+        except UnusableFile as error:
+            text = tr("“{name}” has changed and cannot be used: {cause}. What is open here is kept; save it.")
+            self.tell(text.format(name=work.path.name, cause=error.cause.rstrip(".")), "bad")
+            return
+        work.replace_document(opened.document, seen)
+        self.reloaded.emit(work)
+        self.tell(tr("“{name}” had changed, so it was opened again.").format(name=work.path.name))
+        self._warn(opened.warnings)
+
+    def _insist_on_file(self, work: Work, then: Callable[[], object]) -> None:
+        work.look_at_file(quickly=False)
+        if self._follow_file(work):
+            self.diverged.emit(work, then)
+        else:
+            then()
+
+    def _follow_file(self, work: Work) -> bool:
+        """True if only the user can say which version to keep."""
+        if work.path is None or work.found is None:
+            return False
+        if not os.path.isfile(work.path):  # noqa: PTH113 (Path.is_file can raise)
+            text = tr("“{name}” has been deleted or moved. It is still open here; save it to keep it.")
+            self.tell(text.format(name=work.path.name), "warning")
+        elif work.edited:
+            return True
+        else:
+            self.reload(work)
+        return False
 
     def _add(self, document: "Document", *, untouched: bool, slot: recovery.Slot | None = None) -> Work:
         work = Work(self, document, None if self.passing else slot or recovery.Slot(), untouched=untouched)

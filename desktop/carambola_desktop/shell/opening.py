@@ -10,7 +10,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from carambola.files.errors import UnusableFile
 from carambola.text import tr
 from carambola_desktop.look import dialogs
-from carambola_desktop.shell.saving import SUFFIX, describe_unopened
+from carambola_desktop.look.widgets import STRETCH, button, label
+from carambola_desktop.shell.open_documents import OpenDocuments
+from carambola_desktop.shell.saving import SUFFIX, Then, describe_unopened
+from carambola_desktop.shell.work import Work
 
 
 def choose_file(parent: QWidget, then: Callable[[Path], object]) -> None:
@@ -19,6 +22,30 @@ def choose_file(parent: QWidget, then: Callable[[Path], object]) -> None:
     endings = " ".join(f"*{ending}" for ending in (f".{SUFFIX}", *suffixes()))
     kinds = tr("Matches, events and teams") + f" ({endings});;" + tr("All files") + " (*)"
     dialogs.choose_file(parent, tr("Open a file"), kinds, then)
+
+
+def ask_which_version(parent: QWidget, host: OpenDocuments, work: Work, then: Then) -> None:
+    """Enter and Esc lose nothing, for the question may come in the middle of typing."""
+    assert work.path is not None
+
+    def take_the_file() -> None:
+        host.reload(work)
+        dialog.accept()
+
+    text = tr(
+        "“{name}” has been changed from outside this window, and you have unsaved changes to it here. "
+        "Opening the file again loses your changes. To have both, keep them and use Save as."
+    )
+    dialog = dialogs.Dialog(
+        parent,
+        tr("This file has changed"),
+        label(text.format(name=work.path.name), wrap=True),
+        accept=tr("Keep my changes"),
+        beside=(button(tr("Open the file again"), take_the_file), STRETCH),
+    )
+    dialog.accepted.connect(then)
+    dialog.open()
+    dialog.accept_button.setFocus()
 
 
 @contextmanager

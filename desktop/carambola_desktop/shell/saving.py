@@ -50,7 +50,7 @@ def save(parent: QWidget, work: Work, then: Then = lambda: None) -> None:
 
 
 def save_as(parent: QWidget, work: Work, then: Then = lambda: None) -> None:
-    name = work.path.name if work.path else f"{work.title[:_LONGEST_SUGGESTED_NAME].strip(' .')}.{SUFFIX}"
+    name = work.path.name if work.path and work.path.suffix else f"{work.title[:_LONGEST_SUGGESTED_NAME]}.{SUFFIX}"
     kinds = tr("Matches and events") + f" (*.{SUFFIX} *.json)"
     chosen = partial(_save_unless_in_conflict, parent, work, then=then)
     choose_new_file(parent, tr("Save as"), kinds, name, chosen, usual_folder(work.path))

@@ -79,6 +79,9 @@ class Tabs(QWidget):
     def show_work(self, work: Work) -> None:
         self.show_tab(next(tab for tab in self.all if tab.work is work))
 
+    def rebuild_work(self, work: Work) -> None:
+        self.rebuild(next(tab for tab in self.all if tab.work is work))
+
     def remove_work(self, work: Work) -> None:
         for tab in [tab for tab in self.all if tab.work is work]:
             self.remove(tab)

@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from carambola.engine.document import Document
 
 DESIGN_SIZE = QSize(1366, 768)
+_WATCH_MS = 2000
+"""Open files are polled, since sticks and network folders announce no changes."""
 
 
 class MainWindow(QMainWindow):
@@ -53,6 +55,8 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.tabs)
         self._add_commands()
         self._keys = Keys(self, lambda: self.menus.everywhere)
+        self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch.start()
         self._connect()
         self.tabs.add(partial(StartPage, self.requests, self.appearance, offers_recovery=not passing))
         self.setAcceptDrops(True)
@@ -81,6 +85,9 @@ class MainWindow(QMainWindow):
             (host.opened, self._add_tab),
             (host.wanted, self.tabs.show_work),
             (host.closed, self.tabs.remove_work),
+            (host.reloaded, self.tabs.rebuild_work),
+            (host.diverged, partial(opening.ask_which_version, self, host)),
+            (self._watch.timeout, partial(self._look_at_files, quickly=True)),
             (host.changed, self._show_status),
             (host.import_wanted, self._import),
             (host.told, self.notices.add),
@@ -207,6 +214,7 @@ class MainWindow(QMainWindow):
 
     def close_tab(self, tab: Tab) -> None:
         if tab.work:
+            self.host.catch_up(ask=False)
             closing.check_unsaved(self, self.host, [tab.work], partial(self.host.close, tab.work))
         elif tab is self._library_tab:
             self._library_tab = None
@@ -267,6 +275,7 @@ class MainWindow(QMainWindow):
                 self.start_page.refresh()
             if self._library_tab:
                 self.host.library_file.catch_up()
+            self._look_at_files(quickly=False)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _files_in(event.mimeData()):
@@ -278,6 +287,11 @@ class MainWindow(QMainWindow):
         event.accept()
         for path in _files_in(event.mimeData()):
             QTimer.singleShot(0, self, partial(self.open_path, path))  # the file manager waits until this returns
+
+    def _look_at_files(self, *, quickly: bool) -> None:
+        """Not under a dialog or a menu, which may belong to a page that would be replaced."""
+        if QApplication.activeModalWidget() is None and QApplication.activePopupWidget() is None:
+            self.host.catch_up(quickly=quickly)
 
     def _add_commands(self) -> None:
         self.menus = Menus(self, self.requests, self.appearance)

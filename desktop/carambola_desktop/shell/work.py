@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from carambola.files.autosave import Autosave
-from carambola.files.locks import Lock, fingerprint_of, has_changed, identity, lock_for
+from carambola.files.locks import Lock, fingerprint, fingerprint_of, has_changed, identity, lock_for
 from carambola.files.recovery import Origin, Slot
 from carambola.files.saving import write_atomically
 from carambola.text import tr
@@ -31,7 +31,10 @@ class Work(QObject):
         """Its tab keeps this up to date."""
         self.path: Path | None = None
         self.autosave_failure = ""
+        self.found: str | None = None
+        """The fingerprint of what has taken its file's place, empty if nothing can be read there."""
         self._fingerprint = ""
+        self._stamp: object = None
         self._lock: Lock | None = None
         self._encoded: tuple[int, list[bytes]] | None = None
         self._saved = self._pieces() if untouched else None
@@ -44,8 +47,12 @@ class Work(QObject):
             self._keep_soon()
 
     @property
-    def unsaved(self) -> bool:
+    def edited(self) -> bool:
         return self._pieces() != self._saved
+
+    @property
+    def unsaved(self) -> bool:
+        return self.found is not None or self.edited
 
     def is_at(self, path: Path) -> bool:
         return self.path is not None and identity(self.path) == identity(path)
@@ -55,7 +62,29 @@ class Work(QObject):
         if self._lock:
             self._lock.release()
         self.path, self._fingerprint, self._lock = path.absolute(), seen, lock_for(path)
+        self.found = self._stamp = None
         return self._autosave is None or self._lock.take()
+
+    def look_at_file(self, *, quickly: bool) -> bool:
+        """Sets `found`, and says whether that is news. `quickly` trusts the file's size and time."""
+        if self.path is None:
+            return False
+        stamp, before = _stamp_of(self.path), self.found
+        if not (quickly and stamp == self._stamp):
+            seen = fingerprint(self.path)
+            self.found, self._stamp = None if seen == self._fingerprint else seen, stamp if seen else None
+        if self.found != before:
+            self._keep()
+        return self.found != before
+
+    def replace_document(self, document: "Document", seen: str) -> None:
+        """With what its file holds now, whose fingerprint is `seen`."""
+        self._stop_following()
+        self.document, self._fingerprint = document, seen
+        self._stop_following = document.subscribe(self._keep_soon)
+        self.found = self._encoded = None
+        self._saved = self._pieces()
+        self._keep_soon()
 
     def conflict(self, path: Path) -> Conflict | None:
         """Why writing there might destroy somebody's work."""
@@ -127,6 +156,14 @@ class Work(QObject):
     def _note_failure(self, cause: str) -> None:
         self.autosave_failure = cause
         self.changed.emit()
+
+
+def _stamp_of(path: Path) -> object:
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 def describe_autosave_failure(cause: str) -> str:

@@ -264,3 +264,18 @@ def test_the_clock_counts_down_says_when_time_is_up_and_counts_on(window, monkey
     assert notices(window) == ["Time is up for this round."]
     press(page, "Reset the clock")
     assert page.clock.face.text() == "50:00"
+
+
+def test_the_clock_runs_on_when_the_computer_s_time_is_put_back(window, monkeypatch):
+    page, now, steady = paired_page(window, minutes=50), time.time(), time.monotonic()
+
+    def face_after(seconds, put_back=0):
+        monkeypatch.setattr(time, "time", lambda: now + seconds - put_back)
+        monkeypatch.setattr(time, "monotonic", lambda: steady + seconds)
+        page.tick()
+        return page.clock.face.text()
+
+    face_after(0)
+    keys(window, "Ctrl+K")
+    assert [face_after(600), face_after(601, put_back=3600), face_after(660, 3600)] == ["40:00", "39:59", "39:00"]
+    assert notices(window) == []

@@ -6,6 +6,7 @@ from carambola.engine.setup import Setup, Team
 from carambola.events.entrants import SignUp, edit_entrant
 from carambola.events.event import change_settings
 from carambola.events.seating import swap
+from carambola.files.opening import encode, open_file
 from carambola.files.teams import sample_rosters
 from carambola.skirmish.rounds import Award, EndMatch
 from support.event_play import current, seating
@@ -129,3 +130,21 @@ def test_a_brutal_ball_final_is_played_at_its_goals_with_sudden_death(window, si
     match.begin(turns.NextRound())
     page.tick()
     assert first_scores(page) == [0] * (size - 1) + [3]
+
+
+@pytest.mark.parametrize("edited_here", [False, True])
+def test_the_result_is_taken_from_the_file_that_came_back(window, tmp_path, edited_here):
+    page, path = paired_page(window), tmp_path / "table.carambola"
+    match = started(window, page)
+    window.save()
+    pick_file(path)
+    if edited_here:
+        match.begin(Award(team="blue", points=1))
+    window.show_document(page.document)
+    dialog()
+    finish(elsewhere := open_file(path).document)
+    path.write_bytes(b"".join(encode(elsewhere)))
+    page.rounds.take.click()
+    if edited_here:
+        press(dialog(), "Open the file again")
+    assert dialog() is None and first_scores(page) == [5, 2]
