@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from carambola.files.errors import UnusableFile, system_cause
 from carambola.files.folders import data_folder
 from carambola.files.locks import fingerprint, fingerprint_of, has_changed
-from carambola.files.saving import write_atomically
+from carambola.files.saving import move_file, write_atomically
 from carambola.text import tr
 from carambola_desktop.look.dialogs import confirm
 from carambola_desktop.page import Tone
@@ -103,7 +103,7 @@ class LibraryFile(QObject):
 
         def start_afresh() -> None:
             try:
-                self.path.rename(aside)
+                move_file(self.path, aside)
             except OSError as failure:
                 self._tell(str(UnusableFile(self.path, system_cause(failure))), "bad")
             else:
