@@ -137,7 +137,7 @@ def _launches_with_miniatures(desk: Desk, found: list[Prospect]) -> list[Command
     name, ways = found[0].name, {each.subject: way for each in found for way in each.actions()}
     players = {id: ways.pop(id) for id in list(ways) if is_player(desk.state, id)}
     ball_text, player_text = map(tr, _WITH_MINIATURES[name])
-    ball = _command(desk, found[0], lambda: desk.begin(*ways.values()))
+    ball = _command(desk, found[0], lambda: desk.begin(next(iter(ways.values()))))
     player = replace(ball, name=f"{name}-player", text=player_text, key=f"Shift+{ball.key}")
     ask = partial(dialogs.ask_which, desk, player_text.rstrip("…"), players)
     return [
