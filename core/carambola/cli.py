@@ -39,7 +39,8 @@ def _parser() -> argparse.ArgumentParser:
 
     command("resolve", _resolve)
     command("odds", _odds)
-    command("read", _read)
+    read = command("read", _read)
+    read.add_argument("--as", dest="kind", choices=["sign-ups"], help="read a spreadsheet as a list of entrants")
     event = command("event", _event)
     event.add_argument("--game", required=True, choices=list(GAME_TITLES))
     event.add_argument("--seed", type=int, default=1, help="for the draw; the same seed gives the same tables")
@@ -63,7 +64,7 @@ def _read(options: argparse.Namespace) -> dict[str, Any]:
     """Print what Carambola understands of any file that it opens or imports."""
     from carambola.files.reports import read_report
 
-    return read_report(options.file)
+    return read_report(options.file, options.kind)
 
 
 def _event(options: argparse.Namespace) -> dict[str, Any]:

@@ -1,11 +1,17 @@
 """The one translation system: gettext catalogues, with English as the source language."""
 
 import gettext
+import unicodedata
 
 from carambola_resources import ROOT
 
 LANGUAGES = {"en": "English", "es": "Español"}
 SOURCE_LANGUAGE = "en"
+
+_PLAIN_LETTERS = str.maketrans("ŁłØøĐđÐðĦħŦŧı", "LlOoDdDdHhTti") | str.maketrans(
+    {"Æ": "AE", "æ": "ae", "Œ": "OE", "œ": "oe", "Þ": "TH", "þ": "th"}
+)
+"""Unicode has no accent to take off these."""
 
 _language = SOURCE_LANGUAGE
 _catalogue = gettext.NullTranslations()
@@ -42,6 +48,14 @@ def trc(context: str, text: str) -> str:
 def later(text: str) -> str:
     """Marks a text in a table for translation; pass it through `tr` when it is shown."""
     return text
+
+
+def unaccented(text: str) -> str:
+    """For searching and sorting: É is E, and Ł is L."""
+    if text.isascii():
+        return text
+    letters = (each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+    return "".join(letters).translate(_PLAIN_LETTERS)
 
 
 def number(value: float, decimals: int = 2) -> str:

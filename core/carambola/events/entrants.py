@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from carambola import limits
@@ -21,6 +21,8 @@ class SignUp(NamedTuple):
     name: str
     club: str = ""
     team: str = ""
+    notes: str | None = None
+    """None leaves an entrant's notes as they are."""
 
 
 def tidy(text: str) -> str:
@@ -28,26 +30,34 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
-def add_entrants(event: Event, sign_ups: Sequence[SignUp], rosters: Sequence[Roster] = ()) -> None:
-    """They play from the next round. A team that is named like one of the rosters is copied into the event."""
+def add_entrants(
+    event: Event,
+    sign_ups: Sequence[SignUp],
+    rosters: Sequence[Roster] = (),
+    updates: Mapping[str, SignUp] | None = None,
+) -> None:
+    """They play from the next round. A team that is named like one of the rosters is copied into the event.
+
+    `updates` changes entrants, by id, in the same deed.
+    """
     state = event.state
     missed = tuple(range(1, last_round(state) + 1))
     last_id = max((int(each.id) for each in state.all(Entrant) if each.id.isdigit()), default=0)
-    with event.edit(note("event.entered", count=len(sign_ups))) as play:
+    headline = note("event.entered", count=len(sign_ups))
+    if updates and not sign_ups:
+        headline = note("event.entrant-edited", name=listed([each.name for each in updates.values()], 3))
+    with event.edit(headline) as play:
+        for known, sign_up in (updates or {}).items():
+            _update(play.state, known, sign_up, rosters)
         for id, sign_up in enumerate(sign_ups, last_id + 1):
-            entrant = Entrant(id=str(id), **_checked(sign_up)._asdict(), absent=missed)
+            entrant = Entrant.model_validate({"id": str(id), "absent": missed} | _fields(sign_up))
             play.state.put(entrant)
             _copy_team(play.state, entrant, rosters)
 
 
 def edit_entrant(event: Event, id: str, sign_up: SignUp, rosters: Sequence[Roster] = ()) -> None:
-    sign_up, before = _checked(sign_up), event.state.get(Entrant, id)
-    with event.edit(note("event.entrant-edited", name=sign_up.name)) as play:
-        entrant = play.state.update(Entrant, id, **sign_up._asdict())
-        if entrant.team != before.team:
-            _remove_lineup(play.state, id)
-        if not play.state.find(lineup_type(event.details.game), id):
-            _copy_team(play.state, entrant, rosters)
+    with event.edit(note("event.entrant-edited", name=tidy(sign_up.name))) as play:
+        _update(play.state, id, sign_up, rosters)
 
 
 def remove_entrants(event: Event, ids: Sequence[str]) -> None:
@@ -112,13 +122,28 @@ def roster_named(team: str, rosters: Sequence[Roster]) -> Roster | None:
     return next((roster for roster in rosters if team and simplified(roster.name) == simplified(team)), None)
 
 
-def _checked(sign_up: SignUp) -> SignUp:
-    sign_up = SignUp(*map(tidy, sign_up))
-    if not sign_up.name:
+def listed(names: Sequence[str], most: int = 12) -> str:
+    return "; ".join(names[:most]) + "…" * (len(names) > most)
+
+
+def _fields(sign_up: SignUp) -> dict[str, str]:
+    fields = {"name": tidy(sign_up.name), "club": tidy(sign_up.club), "team": tidy(sign_up.team)}
+    if not fields["name"]:
         raise IllegalChange(tr("An entrant needs a name."))
-    if any(len(text) > limits.NAME_LENGTH for text in sign_up):
+    if any(len(text) > limits.NAME_LENGTH for text in fields.values()):
         raise IllegalChange(tr("A name can have at most {most} characters.").format(most=limits.NAME_LENGTH))
-    return sign_up
+    if len(sign_up.notes or "") > limits.TEXT_LENGTH:
+        raise IllegalChange(tr("Notes can have at most {most} characters.").format(most=limits.TEXT_LENGTH))
+    return fields if sign_up.notes is None else fields | {"notes": sign_up.notes.strip()}
+
+
+def _update(state: State, id: str, sign_up: SignUp, rosters: Sequence[Roster]) -> None:
+    before = state.get(Entrant, id)
+    entrant = state.update(Entrant, id, **_fields(sign_up))
+    if entrant.team != before.team:
+        _remove_lineup(state, id)
+    if not state.find(lineup_type(state.get(Details).game), id):
+        _copy_team(state, entrant, rosters)
 
 
 def _copy_team(state: State, entrant: Entrant, rosters: Sequence[Roster]) -> None:

@@ -4,7 +4,7 @@ from carambola.engine.state import State
 from carambola.events.outcomes import Verdict, outcomes
 from carambola.events.queries import shown_names, tables_of
 from carambola.events.records import Entrant, Round, Scoring, TieBreak
-from carambola.events.results_sheet import COLUMNS
+from carambola.events.sheets.result_columns import COLUMNS, as_entrant
 from carambola.events.standings import standings
 from carambola.files.spreadsheets.writing import Cell
 
@@ -22,7 +22,7 @@ def results_rows(state: State) -> list[list[Cell]]:
                 {
                     "round": round.number,
                     "table": table.number,
-                    "entrant": names[seat.entrant],
+                    "entrant": as_entrant(names[seat.entrant]),
                     "score": scored.get(seat.entrant, seat.score),
                     "forfeit": _YES * seat.forfeit,
                     "penalty": seat.penalty or "",

@@ -5,19 +5,20 @@ from itertools import count
 from typing import NamedTuple
 
 from carambola.engine.state import State
-from carambola.events.entrants import repeated_names
+from carambola.events.entrants import listed, repeated_names
 from carambola.events.event import Event, new_event
 from carambola.events.games import EVENT_GAMES
 from carambola.events.history import History
 from carambola.events.pairing.places import seats_for
 from carambola.events.progress import usual_rounds
 from carambola.events.records import MOST_ROUNDS, Details, Entrant, Round, Scoring, Seat, System, Table, new_table
-from carambola.events.results_sheet import FORFEITED, Game, checked_games, entrant_key
+from carambola.events.results_sheet import checked_games
+from carambola.events.sheets.doubts import doubts
+from carambola.events.sheets.games import Game, entrant_key
+from carambola.events.sheets.result_columns import FORFEITED
 from carambola.files.spreadsheets import tables
 from carambola.files.spreadsheets.cells import folded
 from carambola.text import tr
-
-_NAMES_LISTED = 12
 
 
 class Imported(NamedTuple):
@@ -39,7 +40,7 @@ def import_event(
         state.put(Round(id=str(number), number=number, knock_out=number >= min(knock_outs, default=number + 1)))
         state.put(*_tables(state, [game for game in games if game.round == number], entrants, description.goals))
     state.put(_planned(state, details))
-    return Imported(Event(state), [*sheet.warnings, *_warnings(state, games)])
+    return Imported(Event(state), [*sheet.warnings, *doubts(sheet), *_warnings(state, games)])
 
 
 def _entrants(games: Sequence[Game], *, stay_in: bool) -> dict[str, Entrant]:
@@ -125,7 +126,7 @@ def _warnings(state: State, games: Sequence[Game]) -> Iterator[str]:
         ),
     ):
         if items:
-            yield text.format(names="; ".join(items[:_NAMES_LISTED]) + "…" * (len(items) > _NAMES_LISTED))
+            yield text.format(names=listed(items))
 
 
 def _dropped(state: State) -> list[str]:

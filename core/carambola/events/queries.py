@@ -1,6 +1,5 @@
 """Plain questions about an event's state."""
 
-import unicodedata
 from collections import Counter
 from hashlib import blake2b
 
@@ -8,6 +7,7 @@ from carambola.engine.state import State
 from carambola.events.description import EventGame
 from carambola.events.games import EVENT_GAMES
 from carambola.events.records import Details, Entrant, Round, Table
+from carambola.text import unaccented
 
 
 def event_game(state: State) -> EventGame:
@@ -46,9 +46,7 @@ def attending(state: State, round: int) -> list[str]:
 
 def simplified(text: str) -> str:
     """For sorting, searching and spotting duplicates: no case, accents or extra spaces."""
-    if not text.isascii():
-        text = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
-    return " ".join(text.casefold().split())
+    return " ".join(unaccented(text).casefold().split())
 
 
 def shown_names(state: State) -> dict[str, str]:

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from carambola.engine.game import Roster
-from carambola.engine.values import NUMERIC, Id, Name, Record, Value
+from carambola.engine.values import NUMERIC, Id, Name, Record, Text, Value
 
 MOST_ENTRANTS = 1024
 MOST_ROUNDS = 99
@@ -88,6 +88,8 @@ class Entrant(Record):
     absent: tuple[RoundNumber, ...] = ()
     out_from: Annotated[int, Field(ge=1, le=MOST_ROUNDS + 1), NUMERIC] | None = None
     """The first round after dropping out."""
+    notes: Text = ""
+    """For the organiser alone, such as a sign-up sheet's email and payment. Never printed or published."""
 
     def attends(self, round: int) -> bool:
         return round not in self.absent and (self.out_from is None or round < self.out_from)

@@ -10,8 +10,12 @@ from carambola.events.games import EVENT_GAMES
 from carambola.events.importing import import_event
 from carambola.events.queries import last_round, shown_names, tables_of
 from carambola.events.records import Entrant, Round, Table, plain
-from carambola.events.results_sheet import games_in, results_sheet
+from carambola.events.results_sheet import results_sheet
 from carambola.events.rounds import pair_next_round
+from carambola.events.sheets.games import games_in
+from carambola.events.sheets.seats import names_a_score
+from carambola.events.sign_up_updates import intake
+from carambola.events.sign_ups import sign_up_sheet
 from carambola.events.standings import standings
 from carambola.files.errors import UnusableFile
 
@@ -24,7 +28,9 @@ def is_results(path: Path) -> bool:
         sheet = results_sheet(path)
     except UnusableFile:
         return False
-    return sum(map(sheet.has, _TELLING_COLUMNS)) >= 2
+    scores = [sheet.heading(at) for at, name in enumerate(sheet.assigned) if name in ("score_2", "scores")]
+    games = sheet.has("entrant_2") and (sheet.has("round") or any(map(names_a_score, scores)))
+    return games or sum(map(sheet.has, _TELLING_COLUMNS)) >= 2
 
 
 def results_report(path: Path) -> dict[str, Any]:
@@ -38,6 +44,17 @@ def results_report(path: Path) -> dict[str, Any]:
         "rounds": last_round(event.state),
         "games": len(games_in(sheet)),
         "results": _results(event.state),
+    }
+
+
+def sign_ups_report(path: Path) -> dict[str, Any]:
+    sheet = sign_up_sheet(path)
+    sheet.checked()
+    taken = intake(sheet)
+    return {
+        "kind": "sign-ups",
+        "warnings": [*sheet.warnings, *taken.remarks],
+        "entrants": [each._asdict() for each in taken.new],
     }
 
 

@@ -1,105 +1,89 @@
-"""The columns of a results spreadsheet, and the games that its rows describe."""
+"""A spreadsheet of results, and what stops it from being taken over."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
+from typing import Self, TypeAlias
 
 from carambola.events.games import EVENT_GAMES
-from carambola.events.records import LAST_TABLE, MOST_ENTRANTS, MOST_POINTS, MOST_ROUNDS, MOST_SCORE, plain
-from carambola.events.sign_ups import CLUB, ENTRANT_HEADERS, TEAM
+from carambola.events.records import MOST_ENTRANTS
+from carambola.events.sheets.games import Game, entrant_key, games_in, seats_of
+from carambola.events.sheets.people import with_people
+from carambola.events.sheets.result_columns import MOST_SEATS, SHEET_COLUMNS, is_bye, of_seat
+from carambola.events.sheets.rounds import all_rounds, heading_round
+from carambola.events.sheets.seats import is_a_plain_score, own_score, with_seats
 from carambola.files.errors import UnusableFile
-from carambola.files.spreadsheets import cells
 from carambola.files.spreadsheets.books import read_book
-from carambola.files.spreadsheets.columns import Column
-from carambola.files.spreadsheets.tables import Problem, Row, Table, understand
-from carambola.text import later, tr
+from carambola.files.spreadsheets.tables import Problem, Row, Table
+from carambola.text import tr
 
-FORFEITED = "forfeit"
-_FORFEIT_WORDS = ("f", "ff", FORFEITED, "noshow", "incomparecencia", "np")
-_BYE_WORDS = ("bye", "descanso", "descansa", "libre", "-", "–", "—")
-_LABELLED_NUMBER = re.compile(r"(?:r|rd|round|ronda|j|jornada|t|table|m|mesa|#)\.?\s*([0-9]{1,6})", re.IGNORECASE)
+_Cells: TypeAlias = dict[tuple[int, int], str]
 
 
-def _round(text: str) -> int:
-    labelled = _LABELLED_NUMBER.fullmatch(text)
-    return cells.whole(1, MOST_ROUNDS)(labelled[1] if labelled else text)
+class ResultsSheet(Table):
+    def with_header(self, row: int | None) -> Self:
+        table = super().with_header(row)
+        if row is None:
+            return table
+        table = replace(table, assigned=tuple(None if name == "entrant_2" else name for name in table.assigned))
+        if seated := with_seats(table):
+            return replace(table, assigned=seated)
+        table = replace(table, assigned=with_people(table))
+        heading = table.heading(table.assigned.index("score")) if table.has("score") else ""
+        if not is_a_plain_score(heading) and (position := own_score(table)) is not None:
+            return table.reassigned(position, "score")
+        return table
 
+    def _not_data(self) -> Iterator[int]:
+        yield from super()._not_data()
+        yield from (row for row in self.body if heading_round(self.grid.rows[row]))
 
-def _table(text: str) -> int | str | None:
-    """A number, a name such as "Final", or None for a bye."""
-    cells.refuse_date(text)
-    labelled = _LABELLED_NUMBER.fullmatch(text)
-    try:
-        return cells.whole(1, LAST_TABLE)(labelled[1] if labelled else text)
-    except cells.BadCell:
-        return None if cells.folded(text) in _BYE_WORDS else cells.line(text).casefold()
+    def _passed_over(self) -> list[int]:
+        return [row for row in super()._passed_over() if not heading_round(self.grid.rows[row])]
 
+    def _inherited(self) -> _Cells:
+        """A round or a table may be written once, as merged cells are when they are saved as CSV."""
+        cells = super()._inherited()
+        rounds = self._carried("round", cells)
+        tables = {} if self.has("entrant_2") else self._carried("table", cells)
+        if tables and not self._writes_tables_once(tables, rounds):
+            tables = {}
+        return cells | rounds | tables
 
-def _score(text: str) -> float | str | None:
-    if cells.folded(text) in _FORFEIT_WORDS:
-        return FORFEITED
-    if cells.folded(text) in _BYE_WORDS:
-        return None
-    if (score := cells.decimal(-MOST_SCORE, MOST_SCORE)(text)) % 0.5:
-        raise cells.BadCell(
-            tr("a score is a whole number or ends in a half, not “{text}”").format(text=cells.quoted(text))
-        )
-    return plain(score)
+    def _writes_tables_once(self, tables: _Cells, rounds: _Cells) -> bool:
+        """A blank table is otherwise a bye, so the whole sheet has to show the habit."""
+        position = self.assigned.index("table")
+        round_at = self.assigned.index("round") if self.has("round") else len(self.assigned)
+        heads = [row for row in self.taken if (label := self.grid.cell(row, position)) and not is_bye(label)]
+        games = {
+            (self.grid.cell(row, round_at) or rounds.get((row, round_at)), self.grid.cell(row, position))
+            for row in heads
+        }
+        following = dict(pairwise(self.taken))
+        none_alone = all((following.get(row, -1), position) in tables for row in heads)
+        return none_alone or (bool(rounds) and len(games) == len(heads))
 
-
-def _penalty(text: str) -> float:
-    """Sheets write a point taken away as 1 or as -1."""
-    return abs(cells.decimal(-MOST_POINTS, MOST_POINTS)(text))
-
-
-COLUMNS = (
-    Column("round", later("Round"), ("ronda", "jornada", "rd", "rnd"), _round, True, True, ("round", "ronda")),
-    Column("table", later("Table"), ("mesa", "board", "tablero", "pitch"), _table, True, hints=("table", "mesa")),
-    Column("entrant", later("Entrant"), ENTRANT_HEADERS, required=True, filled=True, hints=("entrant", "name")),
-    Column(
-        "score",
-        later("Score"),
-        ("puntuación", "marcador", "tantos", "vp", "pv", "scored", "points", "puntos", "result", "resultado"),
-        _score,
-        required=True,
-        hints=("score", "puntuación"),
-    ),
-    Column("forfeit", later("Forfeit"), ("incomparecencia",), cells.yes_or_no),
-    Column("penalty", later("Penalty"), ("penalización", "sanción"), _penalty),
-    Column("goal", later("Goal"), ("portería",)),
-    Column("knock_out", later("Knock-out"), ("eliminatoria",), cells.yes_or_no),
-    Column("wins_tie", later("Wins the tie"), ("gana el desempate",), cells.yes_or_no),
-    CLUB,
-    TEAM,
-)
-
-
-@dataclass
-class Game:
-    round: int
-    label: int | str | None
-    rows: list[Row] = field(default_factory=list)
+    def _carried(self, name: str, merged: _Cells) -> _Cells:
+        """What each blank cell of a column would take from the last one written, or from a round's heading."""
+        if not self.has(name):
+            return {}
+        position, above, carried = self.assigned.index(name), "", {}
+        if name == "table" and any(at == position for _, at in merged):
+            return {}
+        for row in self.body:
+            if round := heading_round(self.grid.rows[row]):
+                above = str(round) if name == "round" else ""
+            elif row not in self.left_out:
+                if own := self.grid.cell(row, position):
+                    above = own
+                elif above:
+                    carried[row, position] = above
+        return carried
 
 
 def results_sheet(path: Path) -> Table:
-    return understand(read_book(path), COLUMNS)
-
-
-def entrant_key(row: Row) -> str:
-    name: str = row.values["entrant"]
-    return name.casefold()
-
-
-def games_in(sheet: Table) -> list[Game]:
-    """In the order of the rounds. A row with no table is a bye, and so is a game against "Bye"."""
-    games: dict[tuple[int, object], Game] = {}
-    for row in sheet.rows:
-        if cells.folded(row.values["entrant"]) not in _BYE_WORDS[:2]:
-            round, label = row.values["round"], row.values.get("table")
-            games.setdefault((round, (row.at,) if label is None else label), Game(round, label)).rows.append(row)
-    return sorted(games.values(), key=lambda game: game.round)
+    return all_rounds(ResultsSheet.of(read_book(path), SHEET_COLUMNS))
 
 
 def checked_games(sheet: Table, table_size: int) -> list[Game]:
@@ -112,18 +96,21 @@ def checked_games(sheet: Table, table_size: int) -> list[Game]:
 
 def problems_in(sheet: Table, table_size: int) -> Iterator[Problem]:
     games = games_in(sheet)
+    yield from _seats_without_columns(sheet, games)
     first_rows: dict[tuple[int, str], Row] = {}
     for game in games:
+        yield from game.problems
         for row in game.rows:
             if (first := first_rows.setdefault((game.round, entrant_key(row)), row)) is not row:
                 cause = tr("{name} is already in round {round}, in row {row}")
-                cause = cause.format(name=row.values["entrant"], round=game.round, row=first.at + 1)
-                yield sheet.problem_at(row, "entrant", cause)
+                cause = cause.format(name=row.values["entrant"], round=game.round, row=sheet.row_label(first.at))
+                yield sheet.problem_at(row, of_seat("entrant", row.values["seat"]), cause)
         if len(game.rows) > table_size:
             cause = tr("table {table} of round {round} has {count} entrants, but at most {most} play at one")
-            cause = cause.format(table=game.label, round=game.round, count=len(game.rows), most=table_size)
+            cause = cause.format(table=game.label or "–", round=game.round, count=len(game.rows), most=table_size)
             yield sheet.problem_at(game.rows[table_size], "table", cause)
-    yield from _unnumbered(sheet, games)
+    if not sheet.has("entrant_2"):
+        yield from _unnumbered(sheet, games)
     if len({name for _, name in first_rows}) > MOST_ENTRANTS:
         yield Problem(tr("it has more than the limit of {count} entrants").format(count=MOST_ENTRANTS))
     if not games:
@@ -137,9 +124,20 @@ def likeliest_game(sheet: Table) -> str:
     return min(EVENT_GAMES, key=lambda name: (EVENT_GAMES[name].table_size < usual, EVENT_GAMES[name].table_size))
 
 
+def _seats_without_columns(sheet: Table, games: list[Game]) -> Iterator[Problem]:
+    """Each entrant of a row needs a score, unless he has a row of his own."""
+    scored = [seat for seat in range(1, MOST_SEATS + 1) if sheet.has(of_seat("score", seat))]
+    needed = {of_seat("entrant", seat) for seat in range(1, max((*scored, *seats_of(sheet)), default=1) + 1)}
+    if not sheet.has("scores"):
+        seats = (row.values for game in games for row in game.rows)
+        needed |= {of_seat("score", seat["seat"]) for seat in seats if "score" not in seat and not seat.get("mirrored")}
+    if missing := [column.label for column in sheet.columns if column.name in needed and not sheet.has(column.name)]:
+        yield sheet.missing(missing)
+
+
 def _unnumbered(sheet: Table, games: list[Game]) -> Iterator[Problem]:
-    """Several blank tables in a round are more likely merged cells, or a slip, than so many byes."""
-    blank = [game for game in games if not sheet.grid.cell(game.rows[0].at, sheet.assigned.index("table"))]
+    """Several blank tables in a round are more likely a slip than so many byes."""
+    blank = [game for game in games if not sheet.cell(game.rows[0].at, sheet.assigned.index("table"))]
     for before, game in pairwise(blank):
         if before.round == game.round:
             yield sheet.problem_at(game.rows[0], "table", tr("the table is missing; for a bye, write “bye”"))

@@ -1,7 +1,6 @@
 """Zip and XML from strangers: whatever could exhaust the machine is refused before it is unpacked or built."""
 
 import io
-import re
 import zipfile
 import zlib
 from collections.abc import Sequence
@@ -21,7 +20,6 @@ PARTS = 1000
 TAGS = 1_000_000
 XML_NESTING = 100
 
-_DECLARATION = re.compile(r"\A\s*(<\?xml[^>]*>)?")
 _ENDS_EARLY = (3, 5, 6, 20)
 """Expat's codes for a missing end, and for an unclosed token, character or section."""
 
@@ -41,11 +39,6 @@ def unpack(data: bytes, path: Path) -> dict[str, bytes]:
         raise UnusableFile(path, tr("the compressed file is damaged or cut short")) from error
 
 
-def first_characters(data: bytes) -> str:
-    """Enough of the start to tell XML or JSON from other text, in any encoding."""
-    return data[:1000].decode("ascii", errors="ignore").replace("\0", "").lstrip()
-
-
 def parse_all(parts: Sequence[bytes], path: Path) -> list[Element]:
     """The root element of each, with no namespaces in the tags."""
     if sum(part.count(b"<") for part in parts) > TAGS:
@@ -54,8 +47,7 @@ def parse_all(parts: Sequence[bytes], path: Path) -> list[Element]:
 
 
 def _parse(data: bytes, path: Path) -> Element:
-    # The declared encoding is dropped: editors re-save a file in another and leave the line as it was.
-    text = _DECLARATION.sub("", decode(data, path).text)
+    text = decode(data, xml=True).text.lstrip()
     depth, element = 0, Element("")
     try:
         for event, element in iterparse(io.StringIO(text), ("start", "end"), forbid_dtd=True):

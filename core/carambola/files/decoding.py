@@ -1,7 +1,7 @@
 """From a path to text, whichever way the file was saved."""
 
-import codecs
-import re
+import json
+import logging
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,20 +9,16 @@ from carambola import limits
 from carambola.files.errors import UnusableFile, system_cause
 from carambola.text import tr
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_UTF8_ACCENT = re.compile(rb"\xc3[\x80-\xbf]")
+_WESTERN = ("cp1252", "latin-1")
+_OFTEN_MISDECLARED = ("utf-16", "iso-8859-1")
+"""Editors save a file in another encoding, and leave its XML declaration as it was."""
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of an empty file
 
 
 class Decoded(NamedTuple):
     text: str
-    guessed: bool
-    """True if it is not Unicode and was taken for Western European Windows text."""
+    warnings: tuple[str, ...]
 
 
 def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
@@ -38,21 +34,21 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     return data
 
 
-def decode(data: bytes, path: Path) -> Decoded:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked_utf16(data)
-    try:
-        return Decoded(data.decode(encoding or "utf-8").lstrip("\ufeff"), guessed=False)
-    except UnicodeDecodeError as error:
-        if encoding is None and b"\0" not in data and not _UTF8_ACCENT.search(data):
-            return Decoded(data.decode("cp1252", errors="replace"), guessed=True)
-        cut_short = error.end >= len(data) and error.start > 0
-        cause = tr("the file is cut short") if cut_short else tr("it is not text, or it is damaged here")
-        raise UnusableFile(path, cause, tr("byte {position}").format(position=error.start + 1)) from error
+def decode(data: bytes, *, xml: bool = False) -> Decoded:
+    """What is not Unicode is read as its XML declaration says, or else as Western European Windows text."""
+    from bs4.dammit import UnicodeDammit  # slow to import, and the start page needs only `read_bytes`
+
+    encodings = [json.detect_encoding(data), *(() if xml else _WESTERN)]
+    read = UnicodeDammit(data, user_encodings=encodings, exclude_encodings=_OFTEN_MISDECLARED)
+    warning = tr("The file is not UTF-8, so it was read as Windows text. Check the accents.")
+    return Decoded((read.unicode_markup or "").lstrip("\ufeff"), (warning,) * (read.original_encoding in _WESTERN))
 
 
-def _unmarked_utf16(data: bytes) -> str | None:
-    start = data[:64]
-    for encoding, high, low in (("utf-16-le", start[1::2], start[::2]), ("utf-16-be", start[::2], start[1::2])):
-        if len(start) >= 4 and high.count(0) > len(high) * 0.75 and 0 not in low:
-            return encoding
-    return None
+def refuse_binary(text: str, path: Path) -> None:
+    if (position := text.find("\0")) >= 0:
+        raise UnusableFile(path, tr("it is not text, or it is damaged here"), line_and_column(text, position))
+
+
+def line_and_column(text: str, position: int) -> str:
+    line, column = text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
+    return tr("line {line}, column {column}").format(line=line, column=column)

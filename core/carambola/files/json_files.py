@@ -3,34 +3,35 @@
 import json
 import math
 import re
+from collections import Counter, deque
 from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from carambola import limits
 from carambola.engine.complaints import complaint
-from carambola.files.decoding import decode, read_bytes
+from carambola.files.decoding import decode, line_and_column, read_bytes, refuse_binary
 from carambola.files.errors import UnusableFile, place_of
 from carambola.text import tr
 
 M = TypeVar("M", bound=BaseModel)
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _LONGEST_NUMBER = 30
-_TOKEN = re.compile(
-    r'(?P<text>"(?:[^"\\]|\\.)*+")(?P<colon>\s*:)?|(?P<brace>[{}])'
-    r"|(?P<number>NaN|-?Infinity|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)"
-)
+_CUT_SHORT = re.compile(r'|"(?:[^"\\\n]|\\.)*+\\?|[\w.\\-]{1,6}')
+"""What is left of a text, a number or a word when the file ends within it."""
 
 
-class _Unreadable(Exception):
-    pass
+class _Unreadable(NamedTuple):
+    """Stands where the parser met something unusable, so that its place can be named."""
+
+    cause: str
 
 
 def read_json(path: Path) -> dict[str, Any]:
-    return parse_json(decode(read_bytes(path), path).text, path)
+    return parse_json(decode(read_bytes(path)).text, path)
 
 
 def parse_json(text: str, path: Path) -> dict[str, Any]:
@@ -44,17 +45,21 @@ def parse_json(text: str, path: Path) -> dict[str, Any]:
         if _SURROGATE.search(text):
             json.dumps(data, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
-        raise UnusableFile(path, _syntax_cause(error), _line_and_column(text, error.pos)) from error
+        refuse_binary(text.rstrip("\0"), path)
+        raise UnusableFile(path, _syntax_cause(error), line_and_column(text, error.pos)) from error
     except RecursionError as error:
         raise UnusableFile(path, too_deep) from error
     except UnicodeEncodeError as error:
         raise UnusableFile(path, tr("a text in it holds half of a character")) from error
-    except _Unreadable as error:
-        cause, position = _unreadable(text)
-        raise UnusableFile(path, cause, _line_and_column(text, position)) from error
     if not isinstance(data, dict):
         raise UnusableFile(path, tr("it is not a Carambola file"))
-    if _deeper_than(data, limits.NESTING):
+    level: list[Any] = [data]
+    for _ in range(limits.NESTING):
+        children = (each.values() if type(each) is dict else each for each in level)
+        level = [child for group in children for child in group if type(child) in (dict, list, _Unreadable)]
+        if unreadable := next((each for each in level if type(each) is _Unreadable), None):
+            raise UnusableFile(path, unreadable.cause, place_of(_steps_to(unreadable, data)))
+    if level:
         raise UnusableFile(path, too_deep)
     return data
 
@@ -97,11 +102,11 @@ def _syntax_cause(error: json.JSONDecodeError) -> str:
         return tr("comments are not allowed")
     if error.doc.lstrip()[:1] not in "{[":
         return tr("it is not a Carambola file")
-    if not rest or error.msg.startswith("Unterminated string") or re.fullmatch(r"[\w.\\-]{1,6}", rest):
+    if _CUT_SHORT.fullmatch(rest):
         return tr("the file is cut short")
     if rest[0] in "“”‘’'":  # noqa: RUF001
         return tr('texts must be between straight double quotes (")')
-    if (rest[0] in "]}" and error.doc[: error.pos].rstrip().endswith(",")) or "trailing comma" in error.msg:
+    if re.match(r",\s*[]}]", error.doc[error.doc.rfind(",", 0, error.pos + 1) :]):
         return tr("there is a comma too many before the closing bracket")
     return tr("the file is damaged here: “{text}” was not expected").format(text=_printable(rest[:12]))
 
@@ -112,50 +117,27 @@ def _printable(text: str) -> str:
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(result := dict(pairs)) < len(pairs):
-        raise _Unreadable
+        ((name, _),) = Counter(name for name, _ in pairs).most_common(1)
+        result[name] = _Unreadable(tr("the field “{field}” is given twice").format(field=name))
     return result
 
 
-def _finite(digits: str) -> float:
-    if not math.isfinite(value := float(digits)):
-        raise _Unreadable
-    return value
+def _finite(digits: str) -> float | _Unreadable:
+    return value if math.isfinite(value := float(digits)) else _unusable_number(digits)
 
 
-def _whole(digits: str) -> int:
-    if len(digits) > _LONGEST_NUMBER:
-        raise _Unreadable
-    return int(digits)
+def _whole(digits: str) -> int | _Unreadable:
+    return int(digits) if len(digits) <= _LONGEST_NUMBER else _unusable_number(digits)
 
 
-def _unreadable(text: str) -> tuple[str, int]:
-    """The cause and position of a repeated field or an unusable number, which the parser's hooks cannot tell."""
-    fields: list[set[str]] = []
-    for token in _TOKEN.finditer(text):
-        if token["brace"] == "{":
-            fields.append(set())
-        elif token["brace"]:
-            fields.pop()
-        elif token["colon"]:
-            if (name := json.loads(token["text"])) in fields[-1]:
-                return tr("the field “{field}” is given twice").format(field=name), token.start()
-            fields[-1].add(name)
-        elif digits := token["number"]:
-            try:
-                (_whole if digits.lstrip("-").isdigit() else _finite)(digits)
-            except _Unreadable:
-                return tr("“{text}” is not a usable number").format(text=digits[:_LONGEST_NUMBER]), token.start()
-    raise AssertionError("the parser and this scan disagree")
+def _unusable_number(digits: str) -> _Unreadable:
+    return _Unreadable(tr("“{text}” is not a usable number").format(text=digits[:_LONGEST_NUMBER]))
 
 
-def _line_and_column(text: str, position: int) -> str:
-    line, column = text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
-    return tr("line {line}, column {column}").format(line=line, column=column)
-
-
-def _deeper_than(data: dict[str, Any], depth: int) -> bool:
-    level: list[Any] = [data]
-    for _ in range(depth):
-        children = (each.values() if type(each) is dict else each for each in level)
-        level = [child for group in children for child in group if type(child) in (dict, list)]
-    return bool(level)
+def _steps_to(target: _Unreadable, data: object) -> tuple[str | int, ...]:
+    places: deque[tuple[tuple[str | int, ...], object]] = deque([((), data)])
+    while (found := places.popleft())[1] is not target:
+        steps, value = found
+        parts = value.items() if type(value) is dict else enumerate(value) if type(value) is list else ()
+        places += (((*steps, step), part) for step, part in parts)
+    return found[0]

@@ -13,11 +13,9 @@ from carambola.files.formats import back_up_if_older
 from carambola.files.json_files import parse_json
 from carambola.files.matches import decode_match, encode_match
 from carambola.files.situations import decode_situation, practice_table
-from carambola.text import tr
 
 Kind = Literal["match", "event", "situation", "roster", "results", "house-rules"]
 _JSON_ENDINGS = (".carambola", ".json")
-_BEFORE_THE_FIRST_BRACE = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
 
 
 @dataclass(frozen=True)
@@ -30,17 +28,15 @@ class Opened:
 
 def open_file(path: Path, *, back_up: bool = False) -> Opened:
     """With `back_up`, a file of an older format is copied before it is migrated."""
-    content = read_bytes(path)
-    if path.suffix.lower() not in _JSON_ENDINGS and not content[:256].lstrip(_BEFORE_THE_FIRST_BRACE).startswith(b"{"):
+    text, warnings = decode(read_bytes(path))
+    if path.suffix.lower() not in _JSON_ENDINGS and not text.lstrip("\0 \t\r\n").startswith("{"):
         from carambola.events.results_file import is_results  # a match should not wait for the spreadsheet reader
 
         return Opened("results" if is_results(path) else "roster", None)
-    text, guessed = decode(content, path)
     data = parse_json(text, path)
-    warnings = [tr("The file is not UTF-8, so it was read as Windows text. Check the accents.")] * guessed
     if back_up:
         back_up_if_older(data, path)
-    return _open_json(data, path, warnings)
+    return _open_json(data, path, list(warnings))
 
 
 def encode(document: Document) -> list[bytes]:
@@ -52,6 +48,8 @@ def _open_json(data: dict[str, Any], path: Path, warnings: list[str]) -> Opened:
     match data.get("format"):
         case None if "history" not in data and ("game" in data or "action" in data):
             return Opened("situation", practice_table(decode_situation(data, path), path), warnings)
+        case None if "roster" in data:
+            return Opened("roster", None, warnings)
         case "carambola-event":
             from carambola.events.files import decode_event
 

@@ -8,7 +8,7 @@ from pydantic_core import to_jsonable_python
 from carambola.engine.match import Match
 from carambola.engine.setup import Setup, Team
 from carambola.events.event import Event
-from carambola.events.results_file import event_report, results_report
+from carambola.events.results_file import event_report, results_report, sign_ups_report
 from carambola.files.formats import game_of
 from carambola.files.house_rules import read_house_rules
 from carambola.files.json_files import read_json
@@ -18,7 +18,10 @@ from carambola.games import game_named
 from carambola.library.importing import read_members, report
 
 
-def read_report(path: Path) -> dict[str, Any]:
+def read_report(path: Path, kind: str | None = None) -> dict[str, Any]:
+    """A sign-up sheet could be any list, so it is read as one only when `kind` says so."""
+    if kind == "sign-ups":
+        return sign_ups_report(path)
     opened = open_file(path)
     understood = _understood(opened, path)
     warnings = list(dict.fromkeys([*opened.warnings, *understood.pop("warnings", ())]))

@@ -7,16 +7,16 @@ from typing import Any
 
 from carambola import limits
 from carambola.engine.game import Roster
-from carambola.files.archives import first_characters
 from carambola.files.decoding import decode, read_bytes
 from carambola.files.errors import UnusableFile
 from carambola.files.json_files import parse_json
 from carambola.files.spreadsheets import books
 from carambola.files.spreadsheets.grids import Book
+from carambola.files.spreadsheets.tables import understand
 from carambola.files.teams import decode_team
 from carambola.games import GAME_TITLES
 from carambola.library.games import shelf_for, shelves
-from carambola.library.sheets import imported_from, likeliest_games
+from carambola.library.sheets import imported_from, likeliest_games, of_another_game
 from carambola.library.shelf import ImportedTeam, Shelf
 from carambola.library.store import Library, decode_library
 from carambola.text import tr
@@ -29,11 +29,14 @@ def suffixes() -> list[str]:
 
 
 def read_members(path: Path) -> ImportedTeam:
-    """Team JSON, CSV, TSV, XLSX or BattleScribe. Raises UnusableFile with the place and the cause."""
+    """Team JSON, a spreadsheet, BattleScribe or New Recruit. Raises UnusableFile with the place and the cause."""
     source = read_source(path)
     if isinstance(source, ImportedTeam):
         return source
     if not (readings := likeliest_games(source)):
+        tables = {shelf: understand(source, shelf.columns) for shelf in shelves()}
+        if all(problems := [of_another_game(shelf, table) for shelf, table in tables.items()]):
+            raise UnusableFile(path, problems[0][0].cause)
         cause = tr("no row has the headers of a team: a name and its stats, such as Name, Size, Strength, Agility")
         raise UnusableFile(path, cause)
     game, table = next(iter(readings.items()))
@@ -50,16 +53,15 @@ def read_source(path: Path) -> ImportedTeam | Book:
     for shelf in shelves():
         if shelf.recognises(data, path):
             return shelf.read_own(data, path)
-    if path.suffix.lower() != ".json" and not re.match(r'\{\s*"', first_characters(data)):
+    text, warnings = decode(data)
+    if path.suffix.lower() != ".json" and not re.match(r'\s*\{\s*"', text):
         return books.book_from(data, path)
-    text, guessed = decode(data, path)
     fields = parse_json(text, path)
     if fields.get("format") == Library.file_format:
         if whole := decode_library(fields, path).as_import(path.stem[: limits.NAME_LENGTH]):
             return whole
         raise UnusableFile(path, tr("this library is empty"))
     game, content = decode_team(fields, path)
-    warnings = [tr("The file is not UTF-8, so it was read as Windows text. Check the accents.")] * guessed
     if isinstance(content, Roster):
         return ImportedTeam(game, content.name, content.members, warnings, (content,))
     return ImportedTeam(game, content.name, (content,), warnings)

@@ -1,21 +1,32 @@
 """Teams to and from the rows of a spreadsheet."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from carambola import limits
 from carambola.engine.game import Member, Roster
 from carambola.files.errors import UnusableFile
+from carambola.files.spreadsheets.cells import BadCell, folded, mostly, quoted, word_set
 from carambola.files.spreadsheets.columns import HeaderMatcher
 from carambola.files.spreadsheets.grids import Book
 from carambola.files.spreadsheets.tables import Problem, Row, Table, understand
 from carambola.files.spreadsheets.writing import Cell
 from carambola.library.games import shelves
-from carambola.library.shelf import TEAM, ImportedTeam, Shelf
+from carambola.library.shelf import TEAM, ImportedTeam, Shelf, another_game
 from carambola.text import tr
 
 _TELLING_COLUMNS = 3
 """Fewer could be any list, unless one of them is a stat."""
+_OTHER_GAMES_STATS = word_set(
+    "ma av pa ar spp ws bs ha hp ld sv oc apl ac w t dex int wis cha con wounds heridas save salvacion armour armor",
+    "armadura leadership liderazgo initiative iniciativa morale moral fight shoot courage health salud bravery threat",
+    "amenaza dexterity destreza intelligence inteligencia wisdom sabiduria charisma carisma constitution reputation",
+    "reputacion rep funding hitpoints",
+)
+_FIGURE = re.compile(r"""[+-]?\d+\s*["+”″]?""")
 
 
 class _Fit(NamedTuple):
@@ -34,9 +45,23 @@ def likeliest_games(book: Book) -> dict[str, Table]:
     return {shelf.game: table for shelf, table in tables.items() if fits[shelf] == best}
 
 
+def of_another_game(shelf: Shelf[Any, Any], table: Table) -> list[Problem]:
+    """A problem if few of this game's stats are there, and others stand in their place."""
+    stats, unknown = _fit(shelf, table).stats, [at for at, name in enumerate(table.assigned) if name is None]
+    figures = [table.heading(at) for at in unknown if table.heading(at) and mostly(table.sample(at), _FIGURE.fullmatch)]
+    telling = sum(folded(heading) in _OTHER_GAMES_STATS for heading in figures)
+    if (
+        (telling > 1 and stats <= 5)
+        or (telling and stats <= 3 and len(figures) > 2)
+        or len(figures) > max(2 * stats, 3)
+    ):
+        return [Problem(another_game(quoted(", ".join(figures))), table.header)]
+    return []
+
+
 def team_problems(shelf: Shelf[Any, Any], table: Table) -> list[Problem]:
     """What is wrong across rows, once each cell reads."""
-    problems = []
+    problems = of_another_game(shelf, table)
     for rows in _by_team(table.rows).values():
         if len(rows) > limits.PIECES:
             cause = tr("a team cannot have more than {count} members").format(count=limits.PIECES)
@@ -58,10 +83,11 @@ def stand_ins(shelf: Shelf[Any, Any], table: Table) -> list[str]:
 
 def imported_from(shelf: Shelf[Any, Any], table: Table) -> ImportedTeam:
     """Raises UnusableFile unless every row can be imported."""
-    rows, name = table.checked(), _title(table)
-    for problem in team_problems(shelf, table):
+    for problem in of_another_game(shelf, table) or ([] if table.problems else team_problems(shelf, table)):
         raise UnusableFile(table.book.path, problem.cause, table.place(problem.row, problem.position))
-    rosters = [_roster(shelf, team or name, own) for team, own in _by_team(rows).items()]
+    teams, name = _by_team(table.checked()), _title(table)
+    labelled = dict(_labelled_values(shelf, table)) if len(teams) == 1 else {}
+    rosters = [_roster(shelf, team or name, own, labelled) for team, own in teams.items()]
     members = [member for roster in rosters for member in roster.members]
     warnings = [*table.warnings, *stand_ins(shelf, table)]
     return ImportedTeam(shelf.game, rosters[0].name if len(rosters) == 1 else name, members, warnings, rosters)
@@ -95,12 +121,24 @@ def _by_team(rows: Sequence[Row]) -> dict[str, list[Row]]:
     return teams
 
 
-def _roster(shelf: Shelf[Any, Any], name: str, rows: Sequence[Row]) -> Roster:
+def _roster(shelf: Shelf[Any, Any], name: str, rows: Sequence[Row], labelled: dict[str, object]) -> Roster:
     fields = _team_fields(shelf)
-    shared = {field: row.values[field] for row in rows for field in fields if field in row.values}
+    shared = labelled | {field: row.values[field] for row in rows for field in fields if field in row.values}
     own = [{key: value for key, value in row.values.items() if key not in (*fields, TEAM.name)} for row in rows]
     roster: Roster = shelf.roster(name=name, members=tuple(map(shelf.member_from, own)), **shared)
     return roster
+
+
+def _labelled_values(shelf: Shelf[Any, Any], table: Table) -> Iterator[tuple[str, object]]:
+    """The team's own values, from a form's heading or footer: "Training points:" and then 2."""
+    columns = {column.name: column for column in shelf.columns if column.name in _team_fields(shelf)}
+    matcher = HeaderMatcher(list(columns.values()))
+    for index in (*range(table.header or 0), *sorted(table.left_out)):
+        parts = [part.strip() for cell in table.grid.rows[index] for part in cell.split(":", 1)]
+        for label, text in pairwise(filter(None, parts)):
+            if matcher.exact_count([label]) and (name := matcher.match([label])[0]) and text[0].isdigit():
+                with suppress(BadCell):
+                    yield name, columns[name].read(text)
 
 
 def _title(table: Table) -> str:

@@ -9,13 +9,19 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from carambola.engine.game import Member, Roster
 from carambola.files.spreadsheets.columns import Column
 from carambola.files.spreadsheets.writing import Cell
-from carambola.text import later
+from carambola.text import later, tr
 
 R = TypeVar("R", bound=Roster)
 M = TypeVar("M", bound=Member)
 
 TEAM = Column("team", later("Team"), ("equipo", "team name", "nombre del equipo", "plantilla", "squad", "banda"))
 """Every game's sheet may have it. Rows that name different teams make different teams."""
+
+
+def another_game(sign: str) -> str:
+    """The cause for refusing a roster, with whatever gives it away."""
+    cause = tr("it is for another game, not for the Marvel or DC Universe or for Brutal Ball")
+    return f"{cause} ({sign})" if sign else cause
 
 
 class Verdict(NamedTuple):

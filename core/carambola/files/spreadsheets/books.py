@@ -3,18 +3,18 @@
 from pathlib import Path
 
 from carambola import limits
-from carambola.files.archives import is_zip
+from carambola.files.archives import is_zip, unpack
 from carambola.files.decoding import decode, read_bytes
 from carambola.files.errors import UnusableFile
 from carambola.files.spreadsheets.delimited import split_again, split_text
 from carambola.files.spreadsheets.grids import Book, Grid
-from carambola.files.spreadsheets.workbooks import read_workbook
+from carambola.files.spreadsheets.ods import read_ods
+from carambola.files.spreadsheets.xls import read_xls
 from carambola.text import tr
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
-"""The last two are recognised only to say how to convert them."""
 
-_OLD_OR_LOCKED_EXCEL = b"\xd0\xcf\x11\xe0"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
 def read_book(path: Path) -> Book:
@@ -23,17 +23,27 @@ def read_book(path: Path) -> Book:
 
 def book_from(data: bytes, path: Path) -> Book:
     if is_zip(data):
-        return _book(path, read_workbook(data, path))
-    if data.startswith(_OLD_OR_LOCKED_EXCEL):
-        raise UnusableFile(path, tr("it is an old Excel file or has a password; save it as XLSX or CSV, with none"))
-    text, guessed = decode(data, path)
-    warning = tr("The file is not UTF-8, so it was read as Windows text. Check the accents.")
-    return _book(path, split_text(text, path), (warning,) * guessed)
+        return _book(path, _zipped_workbook(data, path))
+    if data.startswith(_OLD_EXCEL):
+        return _book(path, read_xls(data, path))
+    text, warnings = decode(data)
+    return _book(path, split_text(text, path), warnings)
 
 
 def pasted_book(text: str) -> Book:
     path = Path(tr("Pasted cells"))
     return _book(path, split_text(text, path, pasted=True))
+
+
+def _zipped_workbook(data: bytes, path: Path) -> list[Grid]:
+    parts = unpack(data, path)
+    if b"opendocument.spreadsheet" in parts.get("mimetype", b""):
+        return read_ods(parts, path)
+    if "[Content_Types].xml" not in parts or not any(name.startswith("xl/") for name in parts):
+        raise UnusableFile(path, tr("it is not an XLSX workbook, nor an XLS or ODS one; save it as XLSX or CSV"))
+    from carambola.files.spreadsheets.xlsx import read_xlsx  # openpyxl is slow to import, and seldom needed
+
+    return read_xlsx(data, parts, path)
 
 
 def _book(path: Path, grids: list[Grid], warnings: tuple[str, ...] = ()) -> Book:

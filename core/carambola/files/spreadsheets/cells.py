@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
 from carambola import limits
-from carambola.text import number, tr
+from carambola.text import number, tr, unaccented
 
 T = TypeVar("T")
+
+SPREADSHEET_ERROR = re.compile(r"#[¡¿]?(REF|N/A|N/D|DIV/0|VALUE|VALOR|NAME|NOMBRE|NUM|NULL|NULO)[!?]?")
 
 _NUMBER = re.compile(r"[+-]?(?:\d{1,15}(?:[.,]\d{0,20})?|[.,]\d{1,20})(?:[eE][+-]?\d{1,2})?")
 _GROUPED_OR_DECIMAL = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
@@ -30,7 +32,20 @@ class BadCell(ValueError):
 @lru_cache(maxsize=4096)
 def folded(text: str) -> str:
     """For comparing what people type: no case, accents, spaces or punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold())) or text.strip()
+    return "".join(filter(str.isalnum, unaccented(text).casefold())) or text.strip()
+
+
+def words(text: str) -> list[str]:
+    """Folded, with each number apart: "Jugador1" is two words."""
+    return re.findall(r"[^\W\d_]+|\d+", unaccented(text).casefold())
+
+
+def word_set(*lines: str) -> frozenset[str]:
+    return frozenset(word for line in lines for word in line.split())
+
+
+def mostly(things: Sequence[T], test: Callable[[T], object]) -> bool:
+    return 2 * sum(bool(test(each)) for each in things) > len(things)
 
 
 def quoted(text: str) -> str:

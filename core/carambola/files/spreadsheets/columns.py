@@ -29,6 +29,16 @@ class Column:
     """If the sheet has this column, no row may leave it blank."""
     hints: tuple[str, ...] = ()
     """Words that give it away within a longer header, such as a form's question, if no other header fits."""
+    unless: str = ""
+    """A sheet that has this other column need neither have nor fill this one."""
+    shared: bool = False
+    """A merged cell counts for every row that it spans."""
+    number: int = 0
+    """Of a column that repeats another, as Score 2 does. Only its aliases are recognised as headers."""
+
+    @property
+    def label(self) -> str:
+        return f"{tr(self.title)} {self.number}" if self.number else tr(self.title)
 
 
 class HeaderMatcher:
@@ -38,10 +48,11 @@ class HeaderMatcher:
         self._otherwise: dict[str, str] = {}
         """The second meaning of a header that two columns share, for when a better header takes the first."""
         for column in columns:
-            for rank, word in enumerate((column.title, column.name, *column.aliases)):
+            own = () if column.number else (column.title, column.name)
+            for rank, word in enumerate((*own, *column.aliases)):
                 if self._spellings.setdefault(folded(word), (rank, column.name))[1] != column.name:
                     self._otherwise.setdefault(folded(word), column.name)
-        for column in columns:
+        for column in (column for column in columns if not column.number):
             self._spellings.setdefault(folded(tr(column.title)), (0, column.name))
 
     def match(self, headers: Sequence[str]) -> tuple[str | None, ...]:

@@ -4,10 +4,13 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
+from carambola.files.decoding import refuse_binary
 from carambola.files.errors import UnusableFile
-from carambola.files.spreadsheets.grids import ROWS, Grid, grid_of
+from carambola.files.spreadsheets.grids import CELLS, ROWS, Grid, grid_of
 from carambola.text import tr
 
 FORMULA = re.compile(r"'*[=+\-@]")
@@ -19,35 +22,34 @@ _FORCED_TEXT = re.compile(r'="([^"]*)"')
 _STRAY_QUOTE = re.compile(r'^"[^"\n]*" +[^\s,;]', re.MULTILINE)
 """As in a typed list: "Rayo" Gil."""
 _LINES = 4 * ROWS
-_CELLS = 10 * ROWS
-_SAMPLE = 20_000
+_SAMPLE = 4000
+_END = "\0"
 
 
 def split_text(text: str, path: Path, *, pasted: bool = False) -> list[Grid]:
     """One grid for each separator that the text might use. The headers then tell which is meant."""
-    if "\0" in text:
-        raise UnusableFile(path, tr("it is not text, or it is damaged here"))
+    refuse_binary(text, path)
     if not text.strip(_SEPARATORS + " \r\n"):
         return []
     if len(text) > _LINES:
         text = text.rstrip(_SEPARATORS + " \r\n")  # Excel saves every row that was ever formatted
     if max(text.count("\n"), text.count("\r")) > _LINES:
         raise UnusableFile(path, tr("it has more than the limit of {count} rows").format(count=ROWS))
-    if max(map(text.count, _SEPARATORS)) > _CELLS:
-        raise UnusableFile(path, tr("it has more than the limit of {count} cells").format(count=_CELLS))
+    if max(map(text.count, _SEPARATORS)) > CELLS:
+        raise UnusableFile(path, tr("it has more than the limit of {count} cells").format(count=CELLS))
     if declared := _SEPARATOR_LINE.match(text):
         return [_split(text[declared.end() :], declared[1], path, pasted)]
-    sample = text[:_SAMPLE]
-    separators = sorted((each for each in _SEPARATORS if each in sample), key=lambda each: -_lines_with(each, sample))
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_SEPARATORS)
     # Spreadsheets copy with tabs, so a pasted "Pérez, Ana" is one cell unless a header says otherwise.
-    separators.insert(0 if pasted else len(separators), "\t")
-    likeliest, *others = dict.fromkeys(separators)
+    separators = ["\t"] * pasted
+    with suppress(csv.Error):
+        separators += sniffer.sniff(text[:_SAMPLE], _SEPARATORS).delimiter
+    likeliest, *others = dict.fromkeys([*separators, *(each for each in _SEPARATORS if each in text), "\t"])
     grids = [_split(text, likeliest, path, pasted)]
     for separator in others:
-        try:
+        with suppress(UnusableFile):
             grids.append(_split(text, separator, path, pasted))
-        except UnusableFile:
-            continue
     return grids
 
 
@@ -67,40 +69,28 @@ def without_guard(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
 
 
-def _lines_with(separator: str, sample: str) -> int:
-    return sum(separator in line for line in re.sub(r'"[^"]*"', "", sample).splitlines())
-
-
 def _split(text: str, separator: str, path: Path, pasted: bool) -> Grid:
-    unclosed = _unclosed_quote(text, separator)
-    if unclosed is not None and not pasted:
-        place = tr("row {row}").format(row=unclosed)
-        raise UnusableFile(path, tr("a quotation mark is opened and never closed; the file may be cut short"), place)
     try:
-        rows = _rows(text, separator, quoted=unclosed is None and not (pasted and _STRAY_QUOTE.search(text)))
+        unclosed = _unclosed_quote(text, separator)
+        if unclosed and not pasted:
+            cause = tr("a quotation mark is opened and never closed; the file may be cut short")
+            raise UnusableFile(path, cause, tr("row {row}").format(row=unclosed))
+        rows = _rows(text, separator, quoted=not unclosed and not (pasted and _STRAY_QUOTE.search(text)))
         return grid_of((map(_unescaped, row) for row in rows), path, delimited=True)
     except csv.Error as error:
         cause = tr("a cell is longer than the limit of {count} characters").format(count=csv.field_size_limit())
         raise UnusableFile(path, cause) from error
 
 
-def _rows(text: str, separator: str, *, quoted: bool = True, strict: bool = False) -> Iterator[list[str]]:
-    quote = '"' if quoted else None
+def _rows(text: str, separator: str, *, quoted: bool = True) -> Iterator[list[str]]:
     lines = io.StringIO(text, newline="")
-    return csv.reader(lines, delimiter=separator, quotechar=quote, skipinitialspace=separator != " ", strict=strict)
+    return csv.reader(lines, delimiter=separator, quotechar='"' if quoted else None, skipinitialspace=separator != " ")
 
 
 def _unclosed_quote(text: str, separator: str) -> int | None:
-    """The row of a quote that would swallow the rest of the text."""
-    rows = _rows(text, separator, strict=True)
-    for number in range(1, ROWS + 1 if '"' in text else 0):
-        try:
-            if next(rows, None) is None:
-                break
-        except csv.Error as error:
-            if "end of data" in str(error):
-                return number
-    return None
+    """The row of a quote that would swallow the rest of the text, and with it a line put after the end."""
+    rows = islice(_rows(f"{text}\n{_END}", separator), ROWS if '"' in text else 0)
+    return next((number for number, row in enumerate(rows, 1) if row and row[-1].endswith(f"\n{_END}")), None)
 
 
 def _unescaped(cell: str) -> str:

@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from carambola.files.errors import UnusableFile
 from carambola.files.saving import write_atomically
+from carambola.files.spreadsheets.cells import SPREADSHEET_ERROR
 from carambola.files.spreadsheets.delimited import FORMULA
 from carambola.files.spreadsheets.region import region
 from carambola.text import number, tr
@@ -82,7 +83,7 @@ def _as_text(value: Cell) -> str:
     if not isinstance(value, str):
         return re.sub("[.,]", region().decimal_sign, number(value, _DECIMALS - len(str(int(abs(value))))))
     text = _plain(value)
-    return f"'{text}" if FORMULA.match(text) else text
+    return f"'{text}" if FORMULA.match(text) or SPREADSHEET_ERROR.fullmatch(text.lstrip("'")) else text
 
 
 def _workbook_text(value: str) -> str:

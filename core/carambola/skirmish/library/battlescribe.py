@@ -1,5 +1,6 @@
 """Importing BattleScribe catalogues and rosters."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -10,22 +11,28 @@ from carambola import limits
 from carambola.files.errors import UnusableFile
 from carambola.files.spreadsheets import cells
 from carambola.files.spreadsheets.cells import BadCell, folded
-from carambola.library.shelf import ImportedTeam
+from carambola.library.shelf import ImportedTeam, another_game
 from carambola.skirmish.cards import Card, Squad
 from carambola.skirmish.library.scribe_cards import CardReader, as_text, describes_a_character
 from carambola.skirmish.library.scribe_entries import Entry, Info, Resolver
 from carambola.skirmish.library.scribe_files import CATALOGUES, SYSTEMS, documents_in, neighbours
+from carambola.skirmish.words import DEFENSES, STATS
 from carambola.text import tr, trn
 
 GAME = "skirmish"
 
 _LEVELS = ("levels", "level", "niveles", "nivel", "lvl")
 _MOST_CHARACTERS = 2000
+_OUR_GAMES = re.compile(r"marvel univers|\bdc univers|\bmumg\b|\bdcumg\b|universo (marvel|dc)", re.IGNORECASE)
+_LISTS_OF_STATS = ("characteristics", "characteristicTypes")
+_STATS_OF_OUR_CARDS = 6
+"""Other games share a few names, such as Strength, Attack and Willpower."""
 
 
 def read_battlescribe(data: bytes, path: Path) -> ImportedTeam:
     """A roster gives a team, and a catalogue loose characters. A game system brings every catalogue beside it."""
     documents = documents_in(data, path)
+    _refuse_another_game(documents, path)
     reading = _Reading(path)
     if rosters := [document for document in documents if document.tag == "roster"]:
         squads = [reading.squad(roster) for roster in rosters]
@@ -41,6 +48,19 @@ def read_battlescribe(data: bytes, path: Path) -> ImportedTeam:
     for system in systems:
         reading.entries_of(system, Resolver([system], path))
     return reading.result(_name((systems or catalogues)[0], path))
+
+
+def _refuse_another_game(documents: Sequence[Element], path: Path) -> None:
+    named = (each.get("name" if each.tag == "gameSystem" else "gameSystemName") for each in documents)
+    game = next(filter(None, named), "")
+    lists = (each for document in documents for each in document.iter() if each.tag in _LISTS_OF_STATS)
+    profiles = [[STATS.find(stat.get("name", "")) for stat in each] for each in lists]
+    ours = {name for profile in profiles for name in profile} - {None, *DEFENSES}
+    if _OUR_GAMES.search(game) or len(ours) >= _STATS_OF_OUR_CARDS:
+        return
+    is_a_roster = documents[0].tag == "roster"
+    if (game and is_a_roster) or any(None in profile and len(set(profile) & ours) > 2 for profile in profiles):
+        raise UnusableFile(path, another_game(cells.quoted(game)))
 
 
 class _Reading:

@@ -10,9 +10,11 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from carambola import limits
-from carambola.files.archives import first_characters, is_zip, parse_all, unpack
-from carambola.files.decoding import read_bytes
+from carambola.files.archives import is_zip, parse_all, unpack
+from carambola.files.decoding import decode, read_bytes
 from carambola.files.errors import UnusableFile
+from carambola.files.json_files import parse_json
+from carambola.skirmish.library.new_recruit import as_xml, is_json_roster
 from carambola.text import tr
 
 CATALOGUES = (".cat", ".catz")
@@ -32,7 +34,8 @@ def is_battlescribe(data: bytes, path: Path) -> bool:
     if path.suffix.lower() in SUFFIXES:
         return True
     if not is_zip(data):
-        return bool(re.match(r"<(\?xml|!DOCTYPE|catalogue\s|gameSystem\s|roster\s)", first_characters(data)))
+        text = decode(data).text
+        return is_json_roster(text) or bool(re.match(r"\s*<(\?xml|!DOCTYPE|catalogue\s|gameSystem\s|roster\s)", text))
     with suppress(zipfile.BadZipFile, ValueError, OSError, RuntimeError), zipfile.ZipFile(io.BytesIO(data)) as archive:
         return any(name.lower().endswith(SUFFIXES) for name in archive.namelist())
     return False
@@ -45,8 +48,10 @@ def documents_in(data: bytes, path: Path) -> list[Element]:
         raise UnusableFile(path, tr("the file is empty"))
     if any(map(is_zip, parts)):
         raise UnusableFile(path, tr("it holds other compressed files; unpack it first"))
-    parts = [part for part in parts if first_characters(part).startswith("<")]
-    if documents := [root for root in parse_all(parts, path) if root.tag in _ROOTS]:
+    texts = [decode(part).text.lstrip() for part in parts]
+    roots = parse_all([part for part, text in zip(parts, texts, strict=True) if text.startswith("<")], path)
+    roots += [as_xml(parse_json(text, path), path) for text in texts if is_json_roster(text)]
+    if documents := [root for root in roots if root.tag in _ROOTS]:
         return documents
     raise UnusableFile(path, tr("it is not a BattleScribe catalogue, game system or roster"))
 

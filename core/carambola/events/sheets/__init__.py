@@ -1,0 +1,1 @@
+"""The many ways in which organisers lay out sign-ups and results."""
