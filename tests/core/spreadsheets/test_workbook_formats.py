@@ -58,15 +58,16 @@ def test_opendocument_repeats_comments_and_formulas():
         (ods(ods_row("a"))[:-30], "damaged or cut short"),
         (zipped({"mimetype": "opendocument.spreadsheet", "META-INF/manifest.xml": "<encryption-data/>"}), "password"),
         (OLD_EXCEL[:1500], "damaged old Excel"),
+        (OLD_EXCEL[:1540] + bytes(4) + OLD_EXCEL[1544:], "damaged old Excel"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_the_limits_hold(data, cause):
     with pytest.raises(UnusableFile, match=cause):
         grids(data)
 
 
-@settings(max_examples=200, deadline=None)
+@settings(max_examples=200, deadline=None, derandomize=True)
 @given(st.integers(8, len(OLD_EXCEL)), st.binary(min_size=1, max_size=4))
 def test_a_damaged_old_workbook_gives_cells_or_a_cause(at, noise):
     try:

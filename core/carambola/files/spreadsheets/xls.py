@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 import xlrd
+from xlrd.compdoc import CompDoc
 
 from carambola.files.errors import UnusableFile
 from carambola.files.spreadsheets.grids import COLUMNS, Grid, Merge
@@ -14,6 +15,7 @@ from carambola.text import tr
 
 def read_xls(data: bytes, path: Path) -> list[Grid]:
     try:
+        _check_sectors(CompDoc(data, logfile=io.StringIO()))
         # formatting_info gives the merged cells, and ragged_rows lets a stray cell cost no memory.
         with xlrd.open_workbook(
             file_contents=data, logfile=io.StringIO(), formatting_info=True, ragged_rows=True, on_demand=True
@@ -32,6 +34,18 @@ def read_xls(data: bytes, path: Path) -> list[Grid]:
             path, tr("it has a password, or is a damaged old Excel file; save it again, with no password")
         ) from error
     return sheets.visible_first()
+
+
+def _check_sectors(file: CompDoc) -> None:
+    """xlrd would follow a small workbook's sectors round a circle until memory ran out."""
+    for entry in file.dirlist:
+        if entry.name.lower() in ("workbook", "book") and entry.tot_size < file.min_size_std_stream:
+            sector, seen = entry.first_SID, set()
+            while sector >= 0:
+                if sector in seen:
+                    raise xlrd.XLRDError("the sectors form a circle")
+                seen.add(sector)
+                sector = file.SSAT[sector]
 
 
 def _texts(row: list[xlrd.sheet.Cell], datemode: Literal[0, 1]) -> list[str]:
