@@ -20,8 +20,6 @@ class Intake:
     """By the entrant's id."""
     known: list[int] = field(default_factory=list)
     """The rows of those who are entered already, just as the sheet has them."""
-    repeats: int = 0
-    """How many rows are of someone who is entered, or who is in an earlier row."""
     remarks: list[str] = field(default_factory=list)
 
 
@@ -48,7 +46,6 @@ def intake(sheet: Table, entrants: Sequence[Entrant] = (), *, update: bool = Tru
         if same := [each for each in alike[: limits.PIECES] if _may_be_one(each.sign_up, answer)]:
             person = max(same, key=lambda each: (each.sign_up.club == answer.club, not each.rows))
             person.sign_up = _updated(person.sign_up, answer)
-            result.repeats += 1
         else:
             if alike:
                 text = tr("Row {row}: {name} is taken to be another person with much the same name.")

@@ -17,6 +17,10 @@ class UnusableFile(Exception):
         self.place = place
 
 
+class NewerFile(UnusableFile):
+    """Nothing is wrong with it: a later Carambola saved it."""
+
+
 def place_of(steps: Sequence[str | int]) -> str:
     """A place in a JSON file, such as `characters[2].size`."""
     return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).lstrip(".")

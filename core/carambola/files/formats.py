@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from pydantic_core import to_json
 
 from carambola.files.decoding import read_bytes
-from carambola.files.errors import UnusableFile
+from carambola.files.errors import NewerFile, UnusableFile
 from carambola.files.saving import write_atomically
 from carambola.games import GAME_TITLES
 from carambola.text import tr
@@ -46,7 +46,7 @@ def upgraded(data: dict[str, Any], format: str, path: Path) -> dict[str, Any]:
         cause = tr(
             "it was saved by a newer Carambola (format {version}; this one reads up to {current}); please update"
         )
-        raise UnusableFile(path, cause.format(version=version, current=current), "version")
+        raise NewerFile(path, cause.format(version=version, current=current), "version")
     for migrate in MIGRATIONS[format][version - 1 :]:
         data = migrate(data)
     return {name: value for name, value in data.items() if name not in ("format", "version")}

@@ -9,10 +9,13 @@ from carambola.engine.document import Document
 from carambola.engine.match import Match
 from carambola.files.decoding import decode, read_bytes
 from carambola.files.documents import encode_document
+from carambola.files.errors import UnusableFile
 from carambola.files.formats import back_up_if_older
 from carambola.files.json_files import parse_json
 from carambola.files.matches import decode_match, encode_match
+from carambola.files.salvage import Rescue, rescued
 from carambola.files.situations import decode_situation, practice_table
+from carambola.text import tr
 
 Kind = Literal["match", "event", "situation", "roster", "results", "house-rules"]
 _JSON_ENDINGS = (".carambola", ".json")
@@ -37,6 +40,18 @@ def open_file(path: Path, *, back_up: bool = False) -> Opened:
     if back_up:
         back_up_if_older(data, path)
     return _open_json(data, path, list(warnings))
+
+
+def rescue(path: Path) -> Rescue[Document] | None:
+    """For a match or an event that `open_file` refuses. Raises NewerFile, since that is no damage."""
+
+    def read(data: dict[str, Any], path: Path) -> Document:
+        opened = _open_json(data, path, [])
+        if opened.document is None or opened.kind == "situation":
+            raise UnusableFile(path, tr("it no longer holds a match or an event"))
+        return opened.document
+
+    return rescued(path, read)
 
 
 def encode(document: Document) -> list[bytes]:

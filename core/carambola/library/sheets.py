@@ -26,6 +26,8 @@ _OTHER_GAMES_STATS = word_set(
     "amenaza dexterity destreza intelligence inteligencia wisdom sabiduria charisma carisma constitution reputation",
     "reputacion rep funding hitpoints",
 )
+_SURE_SIGNS = word_set("threat amenaza spp apl")
+"""One of these is enough. A league might keep a column of Wounds."""
 _FIGURE = re.compile(r"""[+-]?\d+\s*["+”″]?""")
 
 
@@ -49,7 +51,7 @@ def of_another_game(shelf: Shelf[Any, Any], table: Table) -> list[Problem]:
     """A problem if few of this game's stats are there, and others stand in their place."""
     stats, unknown = _fit(shelf, table).stats, [at for at, name in enumerate(table.assigned) if name is None]
     figures = [table.heading(at) for at in unknown if table.heading(at) and mostly(table.sample(at), _FIGURE.fullmatch)]
-    telling = sum(folded(heading) in _OTHER_GAMES_STATS for heading in figures)
+    telling = sum((key in _OTHER_GAMES_STATS) + (key in _SURE_SIGNS) for key in map(folded, figures))
     if (
         (telling > 1 and stats <= 5)
         or (telling and stats <= 3 and len(figures) > 2)

@@ -1,7 +1,9 @@
 """The library as a document: teams, loose characters and players, and the notes of imported catalogues."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from typing import ClassVar, NamedTuple, TypeVar
@@ -107,7 +109,7 @@ class Library(Document):
     def add_team(self, game: str, team: Roster) -> str:
         """Gives its id. A name that is taken gets a number."""
         with self.edit(note("added", name=team.name)) as play:
-            return _put_team(play.state, game, team)
+            return _Shelver(play.state).put_team(game, team)
 
     def change_team(self, id: str, **changes: object) -> None:
         """Raises ValidationError, changing nothing, if a value is not allowed."""
@@ -120,7 +122,8 @@ class Library(Document):
         with self.edit(note("changed" if changed else "added", name=_listed([*changed.values(), *added]))) as play:
             for id, member in changed.items():
                 play.state.update(KeptMember, id, member=member)
-            return [_put_member(play.state, game, member) for member in added]
+            shelver = _Shelver(play.state)
+            return [shelver.put_member(game, member) for member in added]
 
     def delete(self, records: Sequence[Kept]) -> None:
         with self.edit(note("deleted", name=_listed(records))) as play:
@@ -133,17 +136,18 @@ class Library(Document):
         members: list[str] = []
         known = 0
         with self.edit(note("imported", name=imported.name)) as play:
+            shelver = _Shelver(play.state)
             for part in imported.parts:
                 loose = () if part.rosters else part.members
-                new_teams = [team for team in part.rosters if team not in self.rosters(part.game)]
-                teams += [_put_team(play.state, part.game, team) for team in new_teams]
+                new_teams = [team for team in part.rosters if not shelver.had_team(part.game, team)]
+                teams += [shelver.put_team(part.game, team) for team in new_teams]
                 known += len(part.rosters) - len(new_teams)
                 for member in loose:
-                    if _merge_member(play.state, part.game, member):
+                    if shelver.merge_member(part.game, member):
                         known += 1
                     else:
-                        members.append(_put_member(play.state, part.game, member))
-                _put_notes(play.state, part)
+                        members.append(shelver.put_member(part.game, member))
+                shelver.put_notes(part)
         return Arrivals(teams, members, known)
 
     def as_import(self, name: str) -> ImportedTeam | None:
@@ -181,33 +185,68 @@ def decode_library(data: dict[str, object], path: Path) -> Library:
 def free_name(name: str, taken: Iterable[str]) -> str:
     """The name itself, or "Name (2)" and so on."""
     names = set(taken)
-    numbered = (f"{name[: limits.NAME_LENGTH - 8]} ({number})" for number in count(2))
-    return next(each for each in numbered if each not in names) if name in names else name
+    return next(each for each in _numbered(name) if each not in names)
 
 
-def _put_team(state: State, game: str, team: Roster) -> str:
-    name = free_name(team.name, (record.name for record in state.all(KeptTeam) if record.game == game))
-    state.put(record := KeptTeam(id=state.free_id("team"), game=game, team=team.but(name=name)))
-    return record.id
+def _numbered(name: str) -> Iterator[str]:
+    yield name
+    yield from (f"{name[: limits.NAME_LENGTH - 8]} ({number})" for number in count(2))
 
 
-def _merge_member(state: State, game: str, member: Member) -> bool:
-    for known in state.all(KeptMember):
-        if (known.game, known.name) == (game, member.name) and (both := shelf_for(game).merged(known.member, member)):
-            state.put(known.but(member=both))
-            return True
-    return False
+class _Shelver:
+    """Adds to a draft. It indexes what is there, so that each addition costs the same however many there are."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._ids = {record.id for record in state}
+        self._numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(1))
+        self._teams = {(record.game, record.name): record.team for record in state.all(KeptTeam)}
+        self._team_names = set(self._teams)
+        self._spare_names: dict[tuple[str, str], Iterator[str]] = {}
+        self._notes = {record.text for record in state.all(KeptNotes)}
+
+    def had_team(self, game: str, team: Roster) -> bool:
+        return self._teams.get((game, team.name)) == team
+
+    def put_team(self, game: str, team: Roster) -> str:
+        names = self._spare_names.setdefault((game, team.name), _numbered(team.name))
+        name = next(each for each in names if (game, each) not in self._team_names)
+        self._team_names.add((game, name))
+        self._state.put(record := KeptTeam(id=self._free_id("team"), game=game, team=team.but(name=name)))
+        return record.id
+
+    def merge_member(self, game: str, member: Member) -> bool:
+        for id in self._alike[_likeness(game, member)]:
+            if both := shelf_for(game).merged(self._state.get(KeptMember, id).member, member):
+                self._state.update(KeptMember, id, member=both)
+                return True
+        return False
+
+    def put_member(self, game: str, member: Member) -> str:
+        self._alike[_likeness(game, member)].append(id := self._free_id("member"))
+        self._state.put(KeptMember(id=id, game=game, member=member))
+        return id
+
+    def put_notes(self, part: ImportedTeam) -> None:
+        if part.notes and part.notes not in self._notes:
+            self._notes.add(part.notes)
+            title = part.name[: limits.NAME_LENGTH]
+            self._state.put(KeptNotes(id=self._free_id("notes"), game=part.game, title=title, text=part.notes))
+
+    @cached_property
+    def _alike(self) -> defaultdict[tuple[object, ...], list[str]]:
+        ids = defaultdict(list)
+        for record in self._state.all(KeptMember):
+            ids[_likeness(record.game, record.member)].append(record.id)
+        return ids
+
+    def _free_id(self, stem: str) -> str:
+        return next(id for number in self._numbers[stem] if (id := f"{stem}-{number}") not in self._ids)
 
 
-def _put_member(state: State, game: str, member: Member) -> str:
-    state.put(record := KeptMember(id=state.free_id("member"), game=game, member=member))
-    return record.id
-
-
-def _put_notes(state: State, part: ImportedTeam) -> None:
-    if part.notes and all(each.text != part.notes for each in state.all(KeptNotes)):
-        title = part.name[: limits.NAME_LENGTH]
-        state.put(KeptNotes(id=state.free_id("notes"), game=part.game, title=title, text=part.notes))
+def _likeness(game: str, member: Member) -> tuple[object, ...]:
+    """What two members share if they are the same one."""
+    return game, member.name, *(value for _, value in member if isinstance(value, int))
 
 
 def _listed(things: Iterable[Member | Kept]) -> str:

@@ -1,6 +1,6 @@
 """The list of entrants, with a tick for each round."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -29,6 +29,7 @@ from carambola_desktop.page import Host
 
 _TICK_WIDTH = 40
 _NOTE_WIDTH = 190
+_BETWEEN_NOTES = " · "
 
 
 class EntrantsView(EventPart):
@@ -80,7 +81,7 @@ class EntrantsView(EventPart):
         for round in self._rounds():
             tip = tr("Present in round {round}").format(round=round)
             headings.append(Heading(tr("R{round}").format(round=round), _TICK_WIDTH, tip=tip))
-        self.grid.fill([*headings, Heading("", _NOTE_WIDTH)], list(self._rows(teams)))
+        self.grid.fill([*headings, Heading(tr("Notes")), Heading("", _NOTE_WIDTH)], list(self._rows(teams)))
         ids = [entrant.id for entrant in self.shown]
         if current in ids and ids.index(current) != self.grid.line:
             self.grid.go_to(ids.index(current))
@@ -112,9 +113,11 @@ class EntrantsView(EventPart):
             self.team.clearEditText()
         self.name.setFocus()
 
-    def add(self, sign_ups: Sequence[SignUp]) -> bool:
-        if not self.attempt(lambda: entrants.add_entrants(self.document, sign_ups, self._rosters())):
+    def add(self, sign_ups: Sequence[SignUp], updates: Mapping[str, SignUp] | None = None) -> bool:
+        if not self.attempt(lambda: entrants.add_entrants(self.document, sign_ups, self._rosters(), updates)):
             return False
+        if not sign_ups:
+            return True
         self.refresh()
         self.grid.go_to(self.shown.index(self.state.all(Entrant)[-1]), 0)
         if latest := last_round(self.state):
@@ -169,10 +172,17 @@ class EntrantsView(EventPart):
                 Cell(entrant.club, ink, change=partial(edit, "club")),
                 Cell(entrant.team, ink, suggestions=teams, change=partial(edit, "team")),
                 *(Cell(ticked=tick, change=partial(self._tick, [entrant.id], n)) for n, tick in enumerate(ticks, 1)),
+                Cell(
+                    entrant.notes.replace("\n", _BETWEEN_NOTES),
+                    "muted",
+                    tip=entrant.notes,
+                    change=partial(edit, "notes"),
+                ),
                 remark,
             ]
 
     def _edit(self, entrant: Entrant, field: str, text: str) -> bool:
+        text = text.replace(_BETWEEN_NOTES, "\n") if field == "notes" else text
         sign_up = SignUp(entrant.name, entrant.club, entrant.team)._replace(**{field: text})
         return self.attempt(lambda: entrants.edit_entrant(self.document, entrant.id, sign_up, self._rosters()))
 

@@ -1,19 +1,21 @@
 """Previews of a sign-up sheet and of a sheet of results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from carambola import limits
 from carambola.engine.state import State
-from carambola.events.entrants import SignUp, name_key
+from carambola.events.entrants import SignUp
 from carambola.events.event import usual_details
 from carambola.events.games import EVENT_GAMES
 from carambola.events.importing import import_event
 from carambola.events.records import Entrant
 from carambola.events.results_sheet import likeliest_game, problems_in, results_sheet
-from carambola.events.sign_ups import sign_up_in
+from carambola.events.sheets.doubts import doubts
+from carambola.events.sign_up_updates import Intake, intake
 from carambola.files.spreadsheets.books import SUFFIXES
 from carambola.files.spreadsheets.tables import Table
 from carambola.games import GAME_TITLES
@@ -38,20 +40,34 @@ def game_picker(game: str) -> PickBox:
 
 
 class SignUpsDialog(PreviewDialog):
-    """Rows whose name is already entered start unticked, so that a sheet can be imported again as it grows."""
+    """A sheet can be imported again as it grows: rows with no news start unticked, and the others update."""
 
-    def __init__(self, parent: QWidget, state: State, sheet: Table, add: Callable[[Sequence[SignUp]], bool]) -> None:
-        seen, repeats = {name_key(entrant.name) for entrant in state.all(Entrant)}, 0
-        for line in sheet.rows if sheet.has("entrant") else ():
-            if (key := name_key(sign_up_in(line).name)) in seen:
-                sheet, repeats = sheet.with_row(line.at, taken=False), repeats + 1
-            seen.add(key)
-        remark = trn("{n} repeated name is unticked.", "{n} repeated names are unticked.", repeats)
+    def __init__(
+        self, parent: QWidget, state: State, sheet: Table, add: Callable[[Sequence[SignUp], Mapping[str, SignUp]], bool]
+    ) -> None:
+        entered = state.all(Entrant)
+        first = intake(sheet, entered)
+        repeats = PickBox([(True, tr("Update that entrant")), (False, tr("Add another entrant"))])
+        repeats.setAccessibleName(tr("For a repeated name"))
+        remark = trn("{n} repeated name is unticked.", "{n} repeated names are unticked.", len(first.known))
+
+        def planned(table: Table) -> Intake:
+            return intake(table, entered, update=repeats.value())
 
         def take(table: Table) -> str | None:
-            return None if add([sign_up_in(line) for line in table.checked()]) else tr("Nobody was added.")
+            plan = planned(table)
+            return None if add(plan.new, plan.updates) else tr("Nobody was added.")
 
-        super().__init__(parent, tr("Add entrants"), sheet, take, above=[label(remark, "warning")] * bool(repeats))
+        super().__init__(
+            parent,
+            tr("Add entrants"),
+            replace(sheet, chosen=sheet.chosen | dict.fromkeys(first.known, False)),
+            take,
+            remarks=lambda table: planned(table).remarks,
+            above=[label(tr("For a repeated name")), repeats, *[label(remark, "warning")] * bool(first.known)],
+        )
+        self.repeats = repeats
+        repeats.currentIndexChanged.connect(lambda: self.model.correct(self.model.table))
 
 
 class ResultsDialog(PreviewDialog):
@@ -72,6 +88,7 @@ class ResultsDialog(PreviewDialog):
             sheet,
             lambda table: problem_with(lambda: take(table)),
             check=lambda table: list(problems_in(table, EVENT_GAMES[game.value()].table_size)),
+            remarks=lambda table: [] if table.problems else doubts(table),
             above=(label(tr("Game")), game, everyone),
         )
         self.game, self.everyone = game, everyone

@@ -12,7 +12,8 @@ from carambola.files.spreadsheets.tables import Table, understand
 from carambola.games import GAME_TITLES
 from carambola.library.games import shelf_for
 from carambola.library.importing import read_source
-from carambola.library.sheets import imported_from, likeliest_games, stand_ins, team_problems
+from carambola.library.salvage import rescued_import
+from carambola.library.sheets import imported_from, likeliest_games, of_another_game, stand_ins, team_problems
 from carambola.library.shelf import ImportedTeam
 from carambola.text import tr
 from carambola_desktop.library.preview import PreviewDialog
@@ -30,7 +31,11 @@ def import_file(parent: QWidget, path: Path, game: str, then: Callable[[Imported
         source = read_source(path)
     except UnusableFile as error:
         text = ": ".join(filter(None, (error.path.name, error.place, error.cause)))
-        dialogs.inform(parent, tr("Nothing was imported"), f"{text}.")
+        if whole := rescued_import(path):
+            text = f"{text}.\n\n{whole.warnings[0]}"
+            dialogs.confirm(parent, tr("This file is damaged"), text, tr("Import what is whole"), lambda: then(whole))
+        else:
+            dialogs.inform(parent, tr("Nothing was imported"), f"{text}.")
         return
     if isinstance(source, Book):
         _preview(parent, source, game, then)
@@ -79,13 +84,19 @@ def _preview(parent: QWidget, book: Book, game: str, then: Callable[[ImportedTea
         to_correct = stand_ins(shelf_for(games.value()), table)
         then(replace(imported, warnings=to_correct, rosters=imported.rosters if into.value() else ()))
 
+    def remarks(table: Table) -> list[str]:
+        """Another game's roster is a problem, which bad cells would hide."""
+        shelf = shelf_for(games.value())
+        hidden = [problem.cause for problem in of_another_game(shelf, table) if table.problems]
+        return [*hidden, *stand_ins(shelf, table)]
+
     dialog = PreviewDialog(
         parent,
         tr("Import “{name}”").format(name=book.path.name),
         reading(),
         take,
         check=lambda table: team_problems(shelf_for(games.value()), table),
-        remarks=lambda table: stand_ins(shelf_for(games.value()), table),
+        remarks=remarks,
         above=(label(tr("Game")), games, label(tr("Import as")), into),
     )
     games.currentIndexChanged.connect(lambda: dialog.show_table(reading()))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTableView, QWidget
 
 from carambola.files.spreadsheets.grids import column_letter
-from carambola.files.spreadsheets.tables import Problem, Table, understand
+from carambola.files.spreadsheets.tables import Problem, Table
 from carambola.text import tr, trn
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import NumberBox, PickBox
@@ -63,7 +63,7 @@ class PreviewModel(QAbstractTableModel):
         if role != Role.DisplayRole or section <= 0:
             return None
         if orientation == Qt.Orientation.Vertical:
-            return str(self._lines[section - 1] + 1) if section <= len(self._lines) else None
+            return self.table.row_label(self._lines[section - 1]) if section <= len(self._lines) else None
         return " · ".join(filter(None, (column_letter(section - 1), " ".join(self.table.heading(section - 1).split()))))
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -82,7 +82,7 @@ class PreviewModel(QAbstractTableModel):
                 return Qt.CheckState.Unchecked if left_out else Qt.CheckState.Checked
             return tr("Import this row") if role == Role.AccessibleTextRole else None
         if role in (Role.DisplayRole, Role.EditRole):
-            return self.table.grid.cell(line, position)
+            return self.table.cell(line, position)
         if cause:
             bad, soft = QColor(colours().bad), QColor(colours().bad_soft)
             looks: dict[int, object] = {Role.ToolTipRole: tooltip(cause), Role.ForegroundRole: bad}
@@ -153,7 +153,7 @@ class PreviewDialog(Dialog):
 
     def show_table(self, table: Table) -> None:
         self.model.replace(table)
-        options = [(None, tr("(not used)")), *((column.name, tr(column.title)) for column in table.columns)]
+        options = [(None, tr("(not used)")), *((column.name, column.label) for column in table.columns)]
         self.pickers = [self._picker(position, options) for position in range(len(table.assigned))]
         self.view.resizeColumnsToContents()
         self.view.setColumnWidth(0, LARGE + SMALL)
@@ -195,7 +195,7 @@ class PreviewDialog(Dialog):
         return picker
 
     def _choose_sheet(self) -> None:
-        self.show_table(understand(self.model.table.book, self.model.table.columns, sheet=self.sheets.value()))
+        self.show_table(self.model.table.on_sheet(self.sheets.value()))
 
     def _choose_header(self) -> None:
         line = int(self.header.value())
@@ -216,7 +216,8 @@ class PreviewDialog(Dialog):
         self.sheets.set_value(table.grid.name)
         self.notes.clear()
         lines = [(table.describe(problem), colours().bad) for problem in problems[:_LISTED]]
-        lines += [(warning, colours().muted) for warning in (*self._remarks(table), *table.warnings)]
+        lines += [(warning, colours().warning) for warning in self._remarks(table)]
+        lines += [(warning, colours().muted) for warning in table.warnings]
         for text, colour in lines:
             QListWidgetItem(text[:1].upper() + text[1:], self.notes).setForeground(QColor(colour))
         self.notes.setVisible(self.notes.count() > 0)

@@ -11,7 +11,7 @@ from carambola.files.teams import sample_rosters
 from carambola.games import GAME_TITLES
 from carambola.library.games import shelf_for
 from carambola.library.store import KeptMember, KeptNotes, KeptTeam, Library
-from carambola.text import tr
+from carambola.text import tr, unaccented
 from carambola_desktop.games import shelf_ui_for
 from carambola_desktop.library.filters import found_in, search_box
 from carambola_desktop.look.icons import icon
@@ -77,7 +77,7 @@ class Sidebar(QWidget):
     def _fill(self, game: str) -> None:
         loose = len(self._library.kept(KeptMember, game))
         self._add(Place(game, "loose"), shelf_ui_for(game).nouns().all, "book", str(loose))
-        own = sorted(self._library.kept(KeptTeam, game), key=lambda record: record.name.casefold())
+        own = sorted(self._library.kept(KeptTeam, game), key=lambda record: unaccented(record.name).casefold())
         self._add_teams(tr("Your teams"), {Place(game, "team", record.id): record.team for record in own})
         samples = {Place(game, "sample", str(index)): team for index, team in enumerate(sample_rosters(game))}
         self._add_teams(tr("Sample teams"), samples)

@@ -1,6 +1,5 @@
 """The pieces of every team as a table, read from the state on show and edited through the gateway."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
@@ -8,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 
 from carambola.engine.notes import note
 from carambola.engine.steps import Play
-from carambola.text import number, tr
+from carambola.text import number, tr, unaccented
 from carambola_desktop.desk import Desk
 from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.widgets import tooltip
@@ -130,4 +129,4 @@ class TeamFilter(QSortFilterProxyModel):
 def _sort_key(value: object) -> tuple[float, str]:
     if isinstance(value, int | float):
         return value, ""
-    return 0, unicodedata.normalize("NFD", str(value).casefold())
+    return 0, unaccented(str(value)).casefold()

@@ -1,5 +1,6 @@
 """Keeps the library and its file in step, with no Save button."""
 
+import shutil
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -8,12 +9,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from carambola.files.errors import UnusableFile, system_cause
+from carambola.files.errors import NewerFile, UnusableFile, system_cause
 from carambola.files.folders import data_folder
+from carambola.files.good_copies import keep_good_copy
 from carambola.files.locks import fingerprint, fingerprint_of, has_changed
 from carambola.files.saving import move_file, write_atomically
 from carambola.text import tr
-from carambola_desktop.look.dialogs import confirm
+from carambola_desktop.look.dialogs import confirm, inform
 from carambola_desktop.page import Tone
 from carambola_desktop.shell.saving import describe_unopened
 from carambola_desktop.shell.work import Sign
@@ -87,6 +89,7 @@ class LibraryFile(QObject):
                     QTimer.singleShot(0, self, self.catch_up)
                 else:
                     self._fingerprint = fingerprint_of(pieces)
+                    keep_good_copy(self.path, pieces)
         self.changed.emit()
 
     def describe_failure(self) -> str:
@@ -98,20 +101,39 @@ class LibraryFile(QObject):
             return "at risk", self.describe_failure()
         return "saved", tr("Your teams are saved after every change.")
 
-    def offer_fresh_start(self, parent: QWidget, error: UnusableFile, then: Callable[[], object]) -> None:
-        aside = self._dated("damaged")
+    def offer_way_out(self, parent: QWidget, error: UnusableFile, then: Callable[[], object]) -> None:
+        """What is whole, or the last good copy, or else an empty library. A newer file is left as it is."""
+        from carambola.files.opening import encode  # loads pydantic
+        from carambola.library.salvage import rescued_library
 
-        def start_afresh() -> None:
+        title, aside = tr("Your teams could not be read"), self._dated("damaged")
+        try:
+            rescue = rescued_library(self.path)
+        except NewerFile as newer:
+            error, rescue = newer, None
+        if isinstance(error, NewerFile) or isinstance(error.__cause__, OSError):
+            inform(parent, title, describe_unopened(error))
+            return
+
+        def carry_on() -> None:
             try:
-                move_file(self.path, aside)
-            except OSError as failure:
-                self._tell(str(UnusableFile(self.path, system_cause(failure))), "bad")
+                if rescue:
+                    shutil.copyfile(self.path, aside)
+                    write_atomically(self.path, encode(rescue.document))
+                else:
+                    move_file(self.path, aside)
+            except (OSError, UnusableFile) as failure:
+                cause = failure.cause if isinstance(failure, UnusableFile) else system_cause(failure)
+                self._tell(str(UnusableFile(self.path, cause)), "bad")
             else:
                 then()
 
-        offer = tr("You can start again with no teams. The present file will be kept as {path}.").format(path=aside)
-        text = f"{describe_unopened(error)}\n\n{offer}"
-        confirm(parent, tr("Your teams could not be read"), text, tr("Start again"), start_afresh)
+        if rescue:
+            offer = f"{rescue.account} " + tr("The present file will be kept as {path}.").format(path=aside)
+        else:
+            offer = tr("You can start again with no teams. The present file will be kept as {path}.").format(path=aside)
+        accept = tr("Recover my teams") if rescue else tr("Start again")
+        confirm(parent, title, f"{describe_unopened(error)}\n\n{offer}", accept, carry_on)
 
     def _dated(self, word: str) -> Path:
         return self.path.with_name(f"library-{word}-{time.strftime('%Y%m%d-%H%M%S')}.json")

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from carambola.files.errors import UnusableFile
+from carambola.files.errors import NewerFile, UnusableFile
 from carambola.text import tr
 from carambola_desktop.look import dialogs
 from carambola_desktop.look.widgets import STRETCH, button, label
@@ -48,12 +48,35 @@ def ask_which_version(parent: QWidget, host: OpenDocuments, work: Work, then: Th
     dialog.accept_button.setFocus()
 
 
+def offer_rescue(parent: QWidget, host: OpenDocuments, error: UnusableFile) -> bool:
+    """What is rescued opens as unsaved work, and the damaged file stays as it is."""
+    from carambola.files.opening import rescue  # loads pydantic
+    from carambola.files.salvage import format_of
+
+    if isinstance(error, NewerFile) or isinstance(error.__cause__, OSError):
+        return False
+    if format_of(error.path) in ("carambola-team", "carambola-library"):
+        host.import_wanted.emit(error.path, "roster")
+        return True
+    try:
+        found = rescue(error.path)
+    except NewerFile:
+        return False
+    if found:
+        text = f"{describe_unopened(error)}\n\n{found.account}"
+        title, accept = tr("This file is damaged"), tr("Recover it")
+        dialogs.confirm(parent, title, text, accept, lambda: host.show_document(found.document))
+    return found is not None
+
+
 @contextmanager
-def explaining(parent: QWidget) -> Iterator[None]:
+def explaining(parent: QWidget, way_out: Callable[[UnusableFile], bool] = lambda _: False) -> Iterator[None]:
+    """`way_out` may offer something better than the bare cause, and says whether it did."""
     QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
     try:
         yield
     except UnusableFile as error:
-        dialogs.inform(parent, tr("This could not be opened"), describe_unopened(error))
+        if not way_out(error):
+            dialogs.inform(parent, tr("This could not be opened"), describe_unopened(error))
     finally:
         QApplication.restoreOverrideCursor()

@@ -106,7 +106,7 @@ class MainWindow(QMainWindow):
 
     def open_path(self, path: Path) -> None:
         """Opens or imports any file, and tells the user if it cannot."""
-        with opening.explaining(self):
+        with opening.explaining(self, partial(opening.offer_rescue, self, self.host)):
             self.host.load(path)
 
     def open_example(self, path: Path) -> None:
@@ -148,7 +148,7 @@ class MainWindow(QMainWindow):
         try:
             file.library()
         except UnusableFile as error:
-            file.offer_fresh_start(self, error, self.show_library)
+            file.offer_way_out(self, error, self.show_library)
             return
         self._library_tab = self._library_tab or self.tabs.add(lambda: pages.library_page(self.host, file.in_use))
         self.tabs.show_tab(self._library_tab)

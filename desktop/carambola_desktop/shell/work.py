@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from carambola.files.autosave import Autosave
+from carambola.files.good_copies import keep_good_copy
 from carambola.files.locks import Lock, fingerprint, fingerprint_of, has_changed, identity, lock_for
 from carambola.files.recovery import Origin, Slot
 from carambola.files.saving import write_atomically
@@ -101,6 +102,7 @@ class Work(QObject):
         """Raises UnusableFile, and then nothing has changed."""
         pieces = self._pieces()
         write_atomically(path, pieces)
+        keep_good_copy(path, pieces)
         self._saved = pieces
         self.belongs_to(path, fingerprint_of(pieces))
         self._keep()

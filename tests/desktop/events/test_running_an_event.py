@@ -209,7 +209,7 @@ def test_a_pasted_or_imported_list_leaves_out_who_is_entered(window, tmp_path):
     press(page, "Import a sign-up sheet…")
     pick_file(tmp_path / "sheet.csv")
     press(dialog(), "Import")
-    assert [row[:2] for row in cells(page.entrants.grid)] == [["Ana Gil", ""], ["Íñigo", "Lugo"], ["Luis", ""]]
+    assert [row[:2] for row in cells(page.entrants.grid)] == [["Ana Gil", ""], ["Íñigo", "Lugo"], ["Luis", "Vigo"]]
     page.entrants.import_sheet(tmp_path / "gone.csv")
     assert "gone.csv" in notices(window)[-1]
 

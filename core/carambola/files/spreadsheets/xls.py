@@ -5,12 +5,14 @@ from pathlib import Path
 from typing import Literal
 
 import xlrd
-from xlrd.compdoc import CompDoc
+from xlrd.compdoc import CompDoc, CompDocError
 
 from carambola.files.errors import UnusableFile
 from carambola.files.spreadsheets.grids import COLUMNS, Grid, Merge
 from carambola.files.spreadsheets.sheets import Sheets, as_text
 from carambola.text import tr
+
+_STREAMS = ("workbook", "book")
 
 
 def read_xls(data: bytes, path: Path) -> list[Grid]:
@@ -39,11 +41,11 @@ def read_xls(data: bytes, path: Path) -> list[Grid]:
 def _check_sectors(file: CompDoc) -> None:
     """xlrd would follow a small workbook's sectors round a circle until memory ran out."""
     for entry in file.dirlist:
-        if entry.name.lower() in ("workbook", "book") and entry.tot_size < file.min_size_std_stream:
+        if entry.name.lower() in _STREAMS and entry.tot_size < file.min_size_std_stream:  # type: ignore[attr-defined]
             sector, seen = entry.first_SID, set()
             while sector >= 0:
                 if sector in seen:
-                    raise xlrd.XLRDError("the sectors form a circle")
+                    raise CompDocError("the sectors form a circle")
                 seen.add(sector)
                 sector = file.SSAT[sector]
 
