@@ -8,28 +8,30 @@ from random import Random
 from carambola.brutal_ball import pitch
 from carambola.brutal_ball.activations import has_turns
 from carambola.brutal_ball.board import Board
+from carambola.brutal_ball.club_rules import ClubCheck, ClubPool, EventTable, Upshot, typed_rows
 from carambola.brutal_ball.free_check import FreeCheck
 from carambola.brutal_ball.game import GAME
 from carambola.brutal_ball.line_up import empty_table
 from carambola.brutal_ball.movement import Move
 from carambola.brutal_ball.pitch import GOAL_AT, GOAL_SQUARES, PITCH, WALLS, Goal
 from carambola.brutal_ball.records import (
-    INFIRMARY,
     ON_PITCH,
+    SIDELINED,
     Activation,
     Ball,
     BallState,
     Coach,
     Condition,
-    Fixture,
     HouseRules,
     Player,
+    Referee,
     Signing,
     Turn,
     ball_held_by,
 )
 from carambola.brutal_ball.sheets import ATTRIBUTES, Profile, Sheet, Size
 from carambola.brutal_ball.throwing import Kick, Throw
+from carambola.brutal_ball.together import march
 from carambola.brutal_ball.turns import leaders
 from carambola.engine.game import MatchPlan
 from carambola.engine.setup import Setup
@@ -55,7 +57,21 @@ def random_house_rules(rng: Random) -> HouseRules:
         shot_points=rng.randint(1, 3),
         points_conceded=rng.randint(0, 2),
         rounds=rng.randint(1, 8),
+        size_steps=rng.choice([5, 7]),
+        second_ball_penalty=rng.randint(0, 3),
+        referee=rng.choice([Referee.ON, Referee.ON, *Referee]),
+        sending_off_dice=rng.randint(0, 2),
+        trick_lasts=rng.choice(["round", "match"]),
+        checks=[random_check(rng) for _ in range(rng.randint(0, 2))],
+        events=EventTable(rows=typed_rows(rng.choice(["", "2-6 Rain\n9 Riot"]))),
     )
+
+
+def random_check(rng: Random) -> ClubCheck:
+    bases = [None, "size", "fans", "staff", *ATTRIBUTES[:3]]
+    pools = {side: ClubPool(attribute=rng.choice(bases), d6=rng.randint(0, 3)) for side in ("own", "against")}
+    upshots = {outcome: rng.choice(list(Upshot)) for outcome in ("success", "tie", "failure")}
+    return ClubCheck(name="Own check", counts_rivals=rng.random() < 0.5, **pools, **upshots)
 
 
 def random_profile(rng: Random, name: str) -> Profile:
@@ -69,6 +85,8 @@ def random_plan(rng: Random) -> MatchPlan:
             name=f"Team {team}",
             members=tuple(random_profile(rng, f"Player {team}.{n}") for n in range(rng.randint(5, 13))),
             training_points=rng.randint(0, 4),
+            fans=rng.randint(0, 5),
+            staff=rng.randint(0, 3),
         )
         for team in range(rng.randint(2, 4))
     ]
@@ -92,6 +110,10 @@ def random_action(state: State, rng: Random) -> Action:
         pools = {side: (rng.randint(0, 5), rng.randint(0, 3)) for side in ("pool", "against")}
         return FreeCheck(name="Foul", team=rng.choice(teams), rival_team=rng.choice([None, *teams]), **pools)
     players, active = list(GAME.actors(state)), state.get(Activation).who
+    if has_turns(state) and rng.random() < 0.02 and (together := march(state, players[:4], rng.choice(SQUARES))):
+        return together
+    if rng.random() < 0.05:  # tricks can be played out of turn
+        players = [each.id for each in state.all(Player)]
     rng.shuffle(players)
     players.sort(key=lambda who: not (who == active or ball_held_by(state, who)) or rng.random() < 0.3)
     moves_on = rng.random() < (0.1 if sudden_death else 0.22)
@@ -103,7 +125,8 @@ def random_action(state: State, rng: Random) -> Action:
     raise AssertionError("nothing can be done")
 
 
-_WEIGHTS = {"move": 4, "throw": 2, "kick": 2}
+_WEIGHTS = {"move": 4, "throw": 2, "kick": 2, "end-turn": 4, "next-round": 4, "climb": 3, "cast": 3, "try": 0.5}
+_WEIGHTS |= {"trick": 0.03, "trick-by-event": 0.02, "foul": 0.02, "formation": 0.3, "club-check": 0.1, "event": 0.3}
 
 
 def _likely_way(state, ways, rng):
@@ -167,17 +190,19 @@ def check_invariants(state: State) -> None:
     assert not any(piece.aloft for piece in (*players, *balls))
     for player in players:
         assert (player.at is not None) == (on_board and player.state in ON_PITCH), player
-    carriers = [ball.held_by for ball in balls if ball.held_by]
-    assert len(carriers) == len(set(carriers))
+    assert max(Counter(ball.held_by for ball in balls if ball.held_by).values(), default=0) <= 2
+    for rider in (each for each in players if each.carried_by):
+        assert state.get(Player, rider.carried_by).state is Condition.STANDING or not on_board, rider
     for ball in balls:
         assert (ball.at is not None) == (on_board and ball.state is BallState.LOOSE), ball
         assert (ball.held_by is not None) == (ball.state is BallState.HELD), ball
         if ball.held_by:
             condition = state.get(Player, ball.held_by).state
-            assert condition is Condition.STANDING if on_board else condition not in INFIRMARY, ball
+            assert condition in (Condition.STANDING, Condition.CARRIED) if on_board else condition not in SIDELINED, (
+                ball
+            )
     assert all(coach.training_points >= 0 for coach in state.all(Coach))
     if has_turns(state):
         turn = state.get(Turn)
-        assert max(Counter(each.team for each in players if each.at).values(), default=0) <= state.get(Fixture).side
         assert (turn.team is None) == turn.finished
         assert state.get(Activation).who not in turn.activated

@@ -1,8 +1,11 @@
 """Small Brutal Ball tables, and dice written in a line, for tests."""
 
 from carambola.brutal_ball.game import GAME
-from carambola.brutal_ball.records import Ball, Coach, Player, Signing, Turn
+from carambola.brutal_ball.movement import Move
+from carambola.brutal_ball.records import Ball, Coach, HouseRules, Player, Referee, Signing, Turn
+from carambola.engine.answers import Answer
 from carambola.engine.driver import Run
+from carambola.engine.questions import Question
 from carambola.engine.setup import Setup
 from carambola.engine.situation import Line, Script, resolve
 
@@ -20,10 +23,12 @@ def loose(id, x, y):
 
 
 def lines(text):
-    """`slam elf 1 0; bounce ball 4; react elf take; step-aside elf 3 4`"""
+    """`slam elf 1 0; bounce ball 4; react elf take; step-aside elf 3 4; pace elf =2`"""
     answers = []
     for step, who, *values in (line.split() for line in text.split(";") if line.strip()):
-        if not values[0].isdigit():
+        if values[0].startswith("="):
+            answer = {"choice": int(values[0][1:])}
+        elif not values[0].isdigit():
             answer = {"choice": {"yes": True, "no": False}.get(values[0], values[0])}
         elif len(values) == 1:
             answer = {"d8": int(values[0])}
@@ -66,20 +71,29 @@ def thrown(pieces, action, answers, **house_rules):
     return Result(output)
 
 
-def match_state(*pieces, acting="west", training=0, **stats):
+def match_state(*pieces, acting="west", training=0, referee="off", board=True, **stats):
     """A match in progress with these pieces. `stats` gives attributes by player id."""
     first = pieces[0]["id"]
     state = GAME.situation.model_validate(situation(pieces, f"throw {first} {first} 0 0")).state()
     state.put(Setup(), Turn(team=acting), *(coach.but(training_points=training) for coach in state.all(Coach)))
+    state.update(HouseRules, referee=Referee(referee))
+    if not board:
+        state.put(Setup(board=False), Turn(), *(each.but(at=None) for each in (*state.all(Player), *state.all(Ball))))
     for id, changes in stats.items():
         state.update(Signing, id, profile=state.get(Signing, id).profile.but(**changes))
     return state
 
 
-def played(state, action, answers=""):
-    """Runs an action whose answers must all be used, and be enough."""
+def played(state, action, answers="", **facts):
+    """Runs an action whose answers must all be used, and be enough. `facts` answers questions, by step."""
     script = Script(tuple(Line(**line) for line in lines(answers)))
-    run = Run(state, action).advance(script.answer_for)
+
+    def answer_for(run, step):
+        if isinstance(step, Question) and step.automatic(run.has_board) is None:
+            return Answer(facts=facts.get(step.name.replace("-", "_"), {}))
+        return script.answer_for(run, step)
+
+    run = Run(state, action).advance(answer_for)
     assert (run.refused, run.step and run.key, script.unused) == ((), None, {})
     assert not GAME.faults(run.state)
     return run
@@ -88,6 +102,18 @@ def played(state, action, answers=""):
 def pools(run, step):
     rolls = (entry.args for entry in run.play.entries if entry.code == "roll.pools")
     return [(roll["pool"], roll["against"]) for roll in rolls if roll["step"] == step]
+
+
+def codes(state, action):
+    return [reason.code for reason in action.refusals(state)]
+
+
+def logged(run):
+    return [entry.code for entry in run.play.entries]
+
+
+def east(squares, start=5):
+    return Move(by="ana", path=[(start + n, 10) for n in range(1, squares + 1)])
 
 
 def where(state, id):

@@ -1,6 +1,9 @@
 """Whose go it is: a coach activates his players one at a time, each once a turn."""
 
 from carambola.brutal_ball import rules
+from carambola.brutal_ball.checks import Pool, charge
+from carambola.brutal_ball.marks import tell
+from carambola.brutal_ball.moments import Acting
 from carambola.brutal_ball.records import Activation, Condition, Player, Turn
 from carambola.brutal_ball.sight import sight
 from carambola.engine.notes import Note, note
@@ -14,20 +17,29 @@ def has_turns(state: State) -> bool:
 
 
 def activation_of(state: State, who: str) -> Activation:
-    """What he has done so far. On a practice table every action starts afresh."""
+    """What he has done so far."""
     current = state.get(Activation)
-    return current if current.who == who and has_turns(state) else Activation(who=who)
+    return current if current.who == who else Activation(who=who)
+
+
+def is_active(state: State, who: str) -> bool:
+    return state.get(Activation).who == who
+
+
+def strain_dice(state: State, who: str) -> Pool:
+    """Whatever he does in a tied sprint is harder."""
+    return charge("strain", activation_of(state, who).strain, rules.SPRINT)
 
 
 def turn_refusals(state: State, who: str) -> list[Note]:
     turn = state.get(Turn)
     if turn.finished:
         return [note("match-over", rules.MATCH)]
-    if not has_turns(state):
-        return []
-    if state.get(Player, who).team != turn.team:
+    if has_turns(state) and state.get(Player, who).team != turn.team:
         return [note("not-his-turn", rules.ACTIVATION, who=who)]
-    return [note("already-activated", rules.ACTIVATION, who=who)] if who in turn.activated else []
+    if has_turns(state) and who in turn.activated:
+        return [note("already-activated", rules.ACTIVATION, who=who)]
+    return tell(Acting(state=state, who=who, refusals=[])).refusals
 
 
 def standing_refusals(state: State, who: str) -> list[Note]:
@@ -38,11 +50,7 @@ def standing_refusals(state: State, who: str) -> list[Note]:
 
 def activate(state: State, who: str) -> None:
     """Acting with another player ends the activation in progress."""
-    active = state.get(Activation)
-    if not has_turns(state):
-        if active.squares or active.halted or active.evasion is not None:
-            state.put(Activation(), state.get(Turn).but(tacklers=()))
-    elif active.who != who:
+    if not is_active(state, who):
         end_activation(state)
         state.put(Activation(who=who))
 
@@ -53,21 +61,22 @@ def end_activation(state: State) -> None:
 
 
 def action_over(play: Play, who: str) -> None:
-    if has_turns(play.state):
-        _retire(play.state, who)
+    _retire(play.state, who)
     if not play.state.get(Setup).practice:
         play.log("action-over", rules.ACTIVATION, who=who)
 
 
-def end_if_down(state: State) -> None:
-    """A player who is no longer standing on the pitch has finished."""
+def after_an_action(state: State) -> None:
+    """A player who is no longer standing on the pitch has finished. With no turns, every action starts afresh."""
     active = state.find(Player, state.get(Activation).who)
-    if active and active.state is not Condition.STANDING:
+    if not has_turns(state):
+        state.put(Activation(), state.get(Turn).but(tacklers=()))
+    elif active and active.state is not Condition.STANDING:
         _retire(state, active.id)
 
 
 def _retire(state: State, who: str) -> None:
-    if who not in (activated := state.get(Turn).activated):
+    if has_turns(state) and who not in (activated := state.get(Turn).activated):
         state.update(Turn, activated=(*activated, who))
     if state.get(Activation).who == who:
         state.put(Activation())

@@ -8,9 +8,11 @@ from carambola.brutal_ball.board import Board, Course, Meets, Spot
 from carambola.brutal_ball.pitch import GOAL_SQUARES, PITCH, WALLS, Direction, Square
 from carambola.brutal_ball.questions import goal_field, player_field, players_in_play, square_of
 from carambola.brutal_ball.records import Ball, is_player, piece_of
+from carambola.brutal_ball.sight import sight
 from carambola.engine.notes import note
 from carambola.engine.questions import Facts, Field, PickField, PieceField, Question
 from carambola.engine.setup import Setup
+from carambola.engine.state import State
 from carambola.engine.steps import Option
 
 
@@ -129,11 +131,20 @@ class WhereItDrops(Question[Spot]):
         return Board(self.state).drop(square_of(self.state, self.who), self.direction)
 
     def fields(self) -> Sequence[Field]:
-        if self.from_the_centre or self.state.get(Setup).board:
-            return ()
-        options = [Option(place, note(f"ends.{place}")) for place in ("pitch", "goal")]
-        ends = PickField(name="ends", label=note("field.ends"), default="pitch", options=options)
-        return ends, goal_field(self.state, self.owner, ("ends", ("goal",)))
+        return () if self.from_the_centre else where_it_ends(self.state, self.owner)
 
     def interpret(self, facts: Facts) -> Spot:
-        return Spot(Meets.GOAL, None, facts["goal"]) if facts.get("ends") == "goal" else Spot(Meets.NOTHING)
+        return spot_told(facts)
+
+
+def where_it_ends(state: State, owner: str) -> Sequence[Field]:
+    """With no board, a drop or a push matters only if it ends in a goal."""
+    if sight(state).has_squares:
+        return ()
+    options = [Option(place, note(f"ends.{place}")) for place in ("pitch", "goal")]
+    ends = PickField(name="ends", label=note("field.ends"), default="pitch", options=options)
+    return ends, goal_field(state, owner, ("ends", ("goal",)))
+
+
+def spot_told(facts: Facts) -> Spot:
+    return Spot(Meets.GOAL, None, facts["goal"]) if facts.get("ends") == "goal" else Spot(Meets.NOTHING)

@@ -122,12 +122,12 @@ class Board:
             spot = self.follow(spot.onward, everything)
         return spot
 
-    def shove(self, square: Square, direction: Direction) -> Shove | None:
-        """Clears a square by pushing its row, unless that would end in a wall."""
+    def shove(self, square: Square, direction: Direction, fixed: Container[str]) -> Shove | None:
+        """Clears a square by pushing its row, unless that would end in a wall or move one of the `fixed`."""
         moves = []
         while who := self.players.get(square):
             square = pitch.step(square, direction)
-            if square in WALLS:
+            if square in WALLS or who in fixed:
                 return None
             moves.append((who, self.open_spot(square)))
         return Shove(tuple(reversed(moves)), self.balls.get(square, ""))

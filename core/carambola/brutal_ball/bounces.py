@@ -6,6 +6,7 @@ from carambola.brutal_ball.board import Course, Meets, Shove, Spot
 from carambola.brutal_ball.checks import COMPASS_REMINDER, roll_direction
 from carambola.brutal_ball.goals import come_to_rest
 from carambola.brutal_ball.incident import Flight, Incident
+from carambola.brutal_ball.marks import immovable
 from carambola.brutal_ball.pitch import Direction, Square
 from carambola.brutal_ball.questions import WhoIsPushed
 from carambola.brutal_ball.records import Ball, Player, piece_of, put_at, team_of
@@ -58,6 +59,7 @@ def barge(incident: Incident, who: str, rule: Rule, *, direction: Direction | No
         state=incident.state,
         direction=direction,
         into=into,
+        fixed=immovable(incident.state, owner),
     ).ask(incident.play)
     incident.play.log("next-door", rule, who=who, path=[start, spot.square])
     push(incident, shove)

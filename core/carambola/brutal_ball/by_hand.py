@@ -2,8 +2,11 @@
 
 from carambola.brutal_ball import pitch
 from carambola.brutal_ball.board import Board
+from carambola.brutal_ball.faults import can_hold_a_ball
+from carambola.brutal_ball.marks import lift_marks
 from carambola.brutal_ball.pitch import Square
 from carambola.brutal_ball.records import (
+    MOST_BALLS_HELD,
     ON_PITCH,
     Activation,
     Ball,
@@ -14,13 +17,15 @@ from carambola.brutal_ball.records import (
     Signing,
     Turn,
     ball_held_by,
+    balls_held_by,
     give_ball,
+    passenger_of,
     piece_of,
     put_at,
     put_out_of_play,
+    set_on_his_feet,
     take_off,
 )
-from carambola.brutal_ball.sight import sight
 from carambola.engine.document import IllegalChange
 from carambola.engine.setup import Setup
 from carambola.engine.state import State
@@ -37,33 +42,36 @@ def place(state: State, piece: str, square: Square) -> None:
         return
     put_at(state, piece, square)
     if player and player.state not in ON_PITCH:
-        state.update(Player, piece, state=Condition.STANDING)
+        set_on_his_feet(state, piece, square)
     if player and square in board.balls and not ball_held_by(state, piece):
         give_ball(state, board.balls[square], piece)
 
 
 def set_condition(state: State, who: str, condition: Condition) -> None:
-    """A player brought on appears by his goal; one who goes down or off leaves his ball behind."""
-    player, ball = state.get(Player, who), ball_held_by(state, who)
+    """A player brought on appears by his goal; one who goes down or off leaves behind what he carries."""
+    player = state.get(Player, who)
     if condition is player.state:
         return
+    if condition is Condition.CARRIED:
+        raise IllegalChange(tr("A player is carried only after climbing on or being caught."))
+    here = state.get(Player, player.carried_by or who).at
+    take_off(state, who, condition)
     if condition in ON_PITCH:
-        square = player.at or _free_square(state, pitch.GOAL_SQUARES[player.team][1])
-        state.update(Player, who, state=condition, at=square)
-    else:
-        take_off(state, who, condition)
-    if ball and condition is not Condition.STANDING:
-        put_at(state, ball.id, _free_square(state, player.at))
+        state.update(Player, who, at=player.at or _free_square(state, here or pitch.GOAL_SQUARES[player.team][1]))
+    if condition is not Condition.STANDING:
+        for ball in balls_held_by(state, who):
+            put_at(state, ball.id, _free_square(state, here))
+        if passenger := passenger_of(state, who):
+            set_on_his_feet(state, passenger, _free_square(state, here))
 
 
 def hand_ball(state: State, ball: str, who: str) -> None:
-    player = state.get(Player, who)
-    if not sight(state).is_in_play(who):
+    if not can_hold_a_ball(state, who):
         raise IllegalChange(tr("Only a player on the pitch can hold a ball."))
-    other = ball_held_by(state, who)
+    others = [each for each in balls_held_by(state, who) if each.id != ball]
     give_ball(state, ball, who)
-    if other and other.id != ball:
-        put_at(state, other.id, _free_square(state, player.at))
+    for extra in others[MOST_BALLS_HELD - 1 :]:
+        put_at(state, extra.id, _free_square(state, state.get(Player, who).at))
 
 
 def set_ball_state(state: State, ball: str, where: BallState) -> None:
@@ -76,10 +84,10 @@ def set_ball_state(state: State, ball: str, where: BallState) -> None:
 
 
 def set_carrying(state: State, who: str, carrying: bool) -> None:
-    held = ball_held_by(state, who)
-    if held and not carrying:
-        set_ball_state(state, held.id, BallState.LOOSE)
-    elif carrying and not held:
+    held = balls_held_by(state, who)
+    for ball in () if carrying else held:
+        set_ball_state(state, ball.id, BallState.LOOSE)
+    if carrying and not held:
         spare = [ball.id for ball in state.all(Ball) if ball.held_by is None] or [add_ball(state)]
         # With no board the first spare ball is the one that gets thrown, and it may be in the air now.
         hand_ball(state, spare[0 if state.get(Setup).board else -1], who)
@@ -94,7 +102,8 @@ def add_ball(state: State) -> str:
 
 def remove(state: State, piece: str) -> None:
     if state.find(Player, piece):
-        set_carrying(state, piece, False)
+        set_condition(state, piece, Condition.SENT_OFF)
+        lift_marks(state, piece)
         set_activated(state, piece, False)
         state.remove(state.get(Signing, piece))
     state.remove(piece_of(state, piece))

@@ -1,19 +1,21 @@
 """Checks: two pools compared by their sixes, with the training points that a coach may spend on his own."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from typing import Any
+from typing import Any, Self
 
 from carambola.brutal_ball import rules
+from carambola.brutal_ball.marks import announce, audience, tell
+from carambola.brutal_ball.moments import BuildingCheck, CheckMade
 from carambola.brutal_ball.pitch import COMPASS, Direction
-from carambola.brutal_ball.records import Coach, HouseRules, is_player, profile_of, size_of, team_of
-from carambola.brutal_ball.sheets import Size
+from carambola.brutal_ball.records import Coach, HouseRules, Referee, profile_of, team_of
+from carambola.brutal_ball.sizes import size_of, size_rule
 from carambola.engine.answers import Answer, ImpossibleAnswer, Outcome
 from carambola.engine.dice import sixes_chances
 from carambola.engine.draws import DieRoll
 from carambola.engine.notes import Note, Rule, note
-from carambola.engine.pool_check import EVERY_MARGIN, ONLY_THE_OUTCOME, PoolCheck
+from carambola.engine.pool_check import EVERY_MARGIN, ONLY_THE_OUTCOME, CheckResult, PoolCheck
 from carambola.engine.rolls import Branches, Modifier, Offer, Side, Unit
 from carambola.engine.setup import Setup
 from carambola.engine.state import State
@@ -44,14 +46,6 @@ def attribute(state: State, who: str, name: str, unit: Unit = Unit.D6) -> Pool:
     return (Modifier(name, getattr(profile_of(state, who), name), unit),)
 
 
-def size_rule(state: State, *pieces: str) -> Rule | None:
-    """The house rule that gives one of these its size, if the page does not."""
-    if not all(is_player(state, piece) for piece in pieces):
-        return rules.BALL_SLAM
-    in_between = any(profile_of(state, piece).size in (Size.STUBBY, Size.BURLY) for piece in pieces)
-    return rules.SEVEN_SIZES if in_between else None
-
-
 def size_dice(state: State, why: str, who: str) -> Pool:
     return charge(why, size_of(state, who), size_rule(state, who) or rules.SIZES)
 
@@ -66,6 +60,16 @@ class Check(PoolCheck):
     """The teams that have one training point left, so cannot both add dice and roll again."""
     safe: tuple[Outcome, ...] = (Outcome.SUCCESS,)
     """The results that let a move go on."""
+    is_a_reroll: bool = False
+
+    def again(self, offer: Offer, answer: Answer) -> Self:
+        return replace(PoolCheck.again(self, offer, answer), is_a_reroll=True)
+
+    def ask(self, play: Play) -> Steps[CheckResult]:
+        result = yield from PoolCheck.ask(self, play)
+        if self.is_a_reroll or not audience(play.state).listens_to(CheckMade):
+            return result
+        return (yield from announce(CheckMade(state=play.state, play=play, who=self.who, result=result))).result
 
     def check(self, answer: Answer) -> None:
         PoolCheck.check(self, answer)
@@ -96,10 +100,10 @@ class CountedCheck(Check):
     """A check after which one side's number of sixes matters, and not only the margin."""
 
     counted: Side
+    only_on_a_tie: bool = False
 
     def plain_outcomes(self) -> list[Outcome]:
-        """A sprinter's own sixes matter only on a tie; a runner's Agility roll stands for later tackles."""
-        plain = Check.plain_outcomes(self) if self.counted is Side.OWN else []
+        plain = Check.plain_outcomes(self) if self.only_on_a_tie else []
         return [outcome for outcome in plain if outcome is not Outcome.TIE]
 
     def could_improve(self, side: Side, margin: int) -> bool:
@@ -130,20 +134,29 @@ def check(
     opponent: str = "",
     teams: tuple[str, str] | None = None,
     kind: type[Check] = Check,
+    foul: Callable[[], object] | None = None,
     **details: Any,
 ) -> Check:
-    """A player's check. `opponent` is the player who rolls the other pool, if it is anybody's own."""
+    """A player's check. `opponent` is the player who rolls the other pool, if it is anybody's own.
+
+    `foul` is called if he adds dice with a training point, where that is an offence.
+    """
     team, rival_team = teams or (team_of(state, who), team_of(state, opponent))
-    rollers = [(Side.OWN, who, team)]
-    if rival_team and details.get("kept", (None, None))[1] is None:
-        rollers.append((Side.AGAINST, opponent, rival_team))
+    rollers = zip(Side, (who, opponent), (team, rival_team), details.get("kept", (None, None)), strict=True)
     offers: tuple[Offer, ...] = ()
     last_points: tuple[str, ...] = ()
-    for side, roller, owner in rollers:
-        if (coach := state.find(Coach, owner)) and coach.training_points:
-            offers += _training_offers(state, side, roller, owner)
+    for side, roller, owner, kept in rollers:
+        if kept is None and (coach := state.find(Coach, owner)) and coach.training_points:
+            offers += _training_offers(state, side, roller, owner, foul if side is Side.OWN else None)
             last_points += (owner,) * (coach.training_points == 1)
-    details.setdefault("effects", _effects(name))
+    details = {"effects": _effects(name), "margins": margins} | details
+    if audience(state).listens_to(BuildingCheck):
+        built = tell(
+            BuildingCheck(
+                state=state, who=who, by=opponent, name=name, team=team, own=own, against=against, details=details
+            )
+        )
+        own, against = built.own, built.against
     return kind(
         name=name,
         rule=rule,
@@ -153,7 +166,6 @@ def check(
         against=against,
         offers=offers,
         last_points=last_points,
-        margins=margins,
         opponent=rival_team,
         charge_die=state.get(HouseRules).charge_die,
         **details,
@@ -165,15 +177,53 @@ def _effects(name: str) -> dict[Outcome, Note]:
     return {outcome: Note(f"effect.{name}.{outcome}") for outcome in Outcome}
 
 
-def _training_offers(state: State, side: Side, who: str, team: str) -> tuple[Offer, Offer]:
-    def pay() -> None:
-        state.update(Coach, team, training_points=max(state.get(Coach, team).training_points - 1, 0))
+def spend_training_point(state: State, team: str) -> None:
+    state.update(Coach, team, training_points=max(state.get(Coach, team).training_points - 1, 0))
+    state.put(*(coach.but(provoked=True) for coach in state.all(Coach) if coach.id != team))
 
-    offer = partial(Offer, who=who, owner=team, side=side, pay=pay)
-    return (
-        offer(name=f"train-{side}", label=note("offer.train", rules.TRAINING), adds=_EXTRA_DICE),
-        offer(name=f"reroll-{side}", label=note("offer.reroll", rules.TRAINING)),
+
+def _training_offers(
+    state: State, side: Side, who: str, team: str, foul: Callable[[], object] | None
+) -> tuple[Offer, Offer]:
+    pay = partial(spend_training_point, state, team)
+    offer = partial(Offer, who=who, owner=team, side=side)
+    train = offer(name=f"train-{side}", label=note("offer.train", rules.TRAINING), adds=_EXTRA_DICE, pay=pay)
+    if foul and state.get(HouseRules).referee is not Referee.OFF:
+        train = replace(train, label=note("offer.train-foul", rules.TRAINING), pay=lambda: (pay(), foul()))
+    return train, offer(name=f"reroll-{side}", label=note("offer.reroll", rules.TRAINING), pay=pay)
+
+
+def count_sixes(
+    play: Play, name: str, rule: Rule, who: str, pool: Pool, most: int = 1, team: str = "", **details: Any
+) -> Steps[int]:
+    """A roll against nothing. It is no check, so it takes no training point. Sixes above `most` are alike."""
+    roll = PoolCheck(
+        name=name,
+        rule=rule,
+        who=who,
+        owner=team or team_of(play.state, who),
+        own=pool,
+        margins=(0, most),
+        effects={outcome: _effects(name)[outcome] for outcome in (Outcome.SUCCESS, Outcome.TIE)},
+        charge_die=play.state.get(HouseRules).charge_die,
+        **details,
     )
+    return (yield from roll.ask(play)).own
+
+
+@dataclass(slots=True, kw_only=True)
+class Jinx(DieRoll):
+    """A D8 whose highest faces undo what has just been done."""
+
+    spoils_from: int
+    safe: tuple[Outcome, ...] = (Outcome.SUCCESS,)
+
+    def outcome_of(self, answer: Answer) -> Outcome:
+        return Outcome.FAILURE if answer.dice[0] >= self.spoils_from else Outcome.SUCCESS
+
+    def branches(self) -> Branches:
+        spared = (self.spoils_from - 1) / self.die.sides
+        return (spared, Answer(dice=(1,))), (1 - spared, Answer(dice=(self.spoils_from,)))
 
 
 @dataclass(slots=True, kw_only=True)

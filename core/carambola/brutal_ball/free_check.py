@@ -1,21 +1,17 @@
 """The free check: any two pools, with a name, for the rules that the players run from their book."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field
-
-from carambola import limits
 from carambola.brutal_ball import rules
 from carambola.brutal_ball.checks import Check, Pool, charge, check, normal
+from carambola.brutal_ball.club_rules import PoolSize
 from carambola.brutal_ball.records import Coach
 from carambola.engine.notes import Note, note
 from carambola.engine.pool_check import EVERY_MARGIN
 from carambola.engine.state import State
 from carambola.engine.steps import Action, Play, Steps
-from carambola.engine.values import NUMERIC, Id, Name
-
-PoolSize = Annotated[int, Field(ge=0, le=limits.DICE_IN_A_POOL), NUMERIC]
+from carambola.engine.values import Id, Name
 
 
 @dataclass(slots=True, kw_only=True)

@@ -4,12 +4,15 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from carambola.brutal_ball import faults, line_up, prospects
+from carambola.brutal_ball.club_checks import MakeCheck, RollEvent
 from carambola.brutal_ball.contact import Block
 from carambola.brutal_ball.free_check import FreeCheck
 from carambola.brutal_ball.impact import struck
-from carambola.brutal_ball.movement import Move, StandUp
+from carambola.brutal_ball.marks import TrickMark
+from carambola.brutal_ball.miniatures import PickUp, ScoreTry, Sprint, Tackle
+from carambola.brutal_ball.movement import Charge, Move, StandUp
 from carambola.brutal_ball.records import (
-    INFIRMARY,
+    HARMED,
     Activation,
     Ball,
     Coach,
@@ -20,11 +23,17 @@ from carambola.brutal_ball.records import (
     Turn,
     profile_of,
 )
+from carambola.brutal_ball.referee import CallFoul
+from carambola.brutal_ball.riding import Climb, SetDown
 from carambola.brutal_ball.sheets import Profile, Sheet
 from carambola.brutal_ball.situation import BrutalBallSituation
 from carambola.brutal_ball.throwing import Kick, Pass, Throw
-from carambola.brutal_ball.tries import ScoreTry
-from carambola.brutal_ball.turns import EndActivation, EndTurn, NextRound, Recover, leaders
+from carambola.brutal_ball.together import MoveTogether, TakeFormation
+from carambola.brutal_ball.tricks.on_teams import Denounce
+from carambola.brutal_ball.tricks.playing import PlayTrick
+from carambola.brutal_ball.tricks.post_mortem import Bid
+from carambola.brutal_ball.tricks.sorcery import Cast
+from carambola.brutal_ball.turns import BeginTurn, EndActivation, EndTurn, NextRound, Recover, leaders
 from carambola.engine.game import Game, MatchPlan, PieceStatus, Standing
 from carambola.engine.notes import Note
 from carambola.engine.prospects import Prospect
@@ -36,8 +45,13 @@ from carambola.text import tr
 
 class BrutalBall(Game):
     name = "brutal-ball"
-    records = (HouseRules, Fixture, Turn, Activation, Coach, Player, Signing, Ball)
-    actions = (Throw, Kick, Pass, Move, StandUp, Block, FreeCheck, ScoreTry, EndActivation, EndTurn, NextRound, Recover)
+    records = (HouseRules, Fixture, Turn, Activation, Coach, Player, Signing, Ball, TrickMark)
+    actions = (
+        *(Throw, Kick, Pass, Move, Charge, StandUp, Block, Climb, SetDown, MoveTogether, TakeFormation),
+        *(ScoreTry, PickUp, Sprint, Tackle),
+        *(CallFoul, PlayTrick, Cast, Denounce, Bid, FreeCheck, MakeCheck, RollEvent),
+        *(EndActivation, EndTurn, BeginTurn, NextRound, Recover),
+    )
     house_rules = HouseRules
     roster = Sheet
     member = Profile
@@ -55,7 +69,7 @@ class BrutalBall(Game):
 
     def statuses(self, state: State) -> Mapping[str, PieceStatus]:
         statuses = {
-            each.id: PieceStatus(each.team, each.state.value, int(each.state in INFIRMARY), each.at)
+            each.id: PieceStatus(each.team, each.state.value, int(each.state in HARMED), each.at)
             for each in state.all(Player)
         }
         for ball in state.all(Ball):
@@ -74,7 +88,7 @@ class BrutalBall(Game):
             team.id: Sheet(
                 name=team.name or tr(line_up.GOAL_NAMES[team.id]),
                 members=tuple(profile_of(state, each.id) for each in state.all(Player) if each.team == team.id),
-                training_points=state.get(Coach, team.id).training_points,
+                **{name: getattr(state.get(Coach, team.id), name) for name in line_up.FROM_THE_SHEET},
             )
             for team in state.all(Team)
         }

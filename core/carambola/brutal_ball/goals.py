@@ -51,15 +51,16 @@ def player_in_goal(incident: Incident, who: str, goal: str) -> None:
     play, state = incident.play, incident.state
     player = state.get(Player, who)
     on_his_feet = player.state is not Condition.PRONE and player.state not in INFIRMARY
-    if on_his_feet and would_be_a_try(state, who, goal):
+    if scores := on_his_feet and would_be_a_try(state, who, goal):
         _score(state, player.team, TRY_POINTS)
         play.log("try", rules.TRY, who=who, team=player.team, points=TRY_POINTS)
     for ball in incident.balls_with(who):
         incident.loose.pop(ball, None)
         ball_in_goal(play, ball, goal)
     if player.state not in INFIRMARY:
+        incident.unseat(who, goal)
         take_off(state, who, Condition.BENCH)
-        play.log("to-bench", rules.INTO_A_GOAL, who=who)
+        play.log("to-bench", rules.TRY if scores else rules.INTO_A_GOAL, who=who)
 
 
 def score_shot(play: Play, thrower: str, goal: str) -> None:

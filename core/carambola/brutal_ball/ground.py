@@ -1,23 +1,16 @@
 """The pitch as one moving player finds it: what bars his way, what he must cross and whose zones he leaves."""
 
 from collections.abc import Sequence
-from enum import IntEnum
 from typing import NamedTuple
 
 from carambola.brutal_ball import pitch
 from carambola.brutal_ball.activations import activation_of, has_turns
 from carambola.brutal_ball.board import Board
+from carambola.brutal_ball.marks import is_able, tell
+from carambola.brutal_ball.moments import Pacing
 from carambola.brutal_ball.pitch import GOAL_AT, PITCH, Direction, Square
-from carambola.brutal_ball.records import Condition, Player, Turn, ball_held_by, profile_of
+from carambola.brutal_ball.records import MOST_BALLS_HELD, Condition, Pace, Player, Turn, balls_held_by, profile_of
 from carambola.engine.state import State
-
-
-class Pace(IntEnum):
-    """Its value is the D6 against picking up a ball."""
-
-    MOVING = 1
-    RUNNING = 2
-    SPRINTING = 3
 
 
 class Stride(NamedTuple):
@@ -35,24 +28,39 @@ class Ground:
         self.player = state.get(Player, who)
         self.so_far = activation_of(state, who)
         profile = profile_of(state, who)
-        self.move, self.run = profile.move, profile.move + profile.run
+        fastest = self.so_far.pace if self.so_far.declared else Pace.SPRINTING
+        pacing = tell(Pacing(state=state, who=who, move=profile.move, run=profile.run, fastest=fastest))
+        self.move, self.run, self.fastest = pacing.move, pacing.move + pacing.run, pacing.fastest
+        self.farthest = {Pace.MOVING: self.move, Pace.RUNNING: self.run}.get(self.fastest, self.run + len(PITCH))
         self.board = Board(state)
         if self.player.at:
             del self.board.players[self.player.at]
-        self.empty_handed = ball_held_by(state, who) is None
+        self.has_a_free_hand = len(balls_held_by(state, who)) < MOST_BALLS_HELD
         self.barred: set[Square] = set()
+        self.beside_rivals: set[Square] = set()
         self.zones: dict[Square, list[str]] = {}
         """For each square, the rivals who have it in their zone and have not tackled this turn."""
         tacklers = state.get(Turn).tacklers if has_turns(state) else ()
         for rival in state.all(Player):
             if rival.at and rival.state is Condition.STANDING and rival.team != self.player.team:
                 self.barred.add(rival.at)
-                for square in pitch.around(rival.at) if rival.id not in tacklers else ():
+                self.beside_rivals.update(pitch.around(rival.at))
+                for square in pitch.around(rival.at) if rival.id not in tacklers and is_able(state, rival.id) else ():
                     if square in PITCH:
                         self.zones.setdefault(square, []).append(rival.id)
 
     def pace(self, squares: int) -> Pace:
-        return Pace.MOVING if squares <= self.move else Pace.RUNNING if squares <= self.run else Pace.SPRINTING
+        needed = Pace.MOVING if squares <= self.move else Pace.RUNNING if squares <= self.run else Pace.SPRINTING
+        return max(needed, self.so_far.pace)
+
+    def paces_open(self, stride: Stride) -> list[Pace]:
+        """What he could still declare, having come this far."""
+        slowest = self.pace(stride.moved)
+        return [pace for pace in Pace if pace is slowest or (slowest < pace <= self.fastest and not stride.swerved)]
+
+    def is_a_run_up(self, squares: int, swerved: bool) -> bool:
+        """Whether a block after that much movement is a charge."""
+        return squares > 0 and not swerved and self.fastest is not Pace.MOVING
 
     def exits(self, square: Square | None) -> list[Square]:
         """Where one step can lead. From the bench, that is the squares that touch his goal."""
@@ -63,7 +71,7 @@ class Ground:
 
     def can_stop_at(self, square: Square) -> bool:
         """Stopping on a loose ball is picking it up."""
-        return square not in self.board.players and (self.empty_handed or square not in self.board.balls)
+        return square not in self.board.players and (self.has_a_free_hand or square not in self.board.balls)
 
     def left_behind(self, square: Square | None, ahead: Square) -> list[str]:
         if square is None or square not in self.zones:
@@ -83,3 +91,9 @@ class Ground:
             strides.append(Stride(ahead, count, turn, swerved, occupant, tacklers))
             square, heading = ahead, turn
         return strides if path and self.can_stop_at(path[-1]) else None
+
+
+def run_up(state: State, who: str) -> int:
+    """The squares that he has charged, if he blocks from where he is."""
+    ground = Ground(state, who)
+    return ground.so_far.squares if ground.is_a_run_up(ground.so_far.squares, ground.so_far.swerved) else 0

@@ -1,29 +1,55 @@
 """Getting hold of a ball: picking it up, catching a pass, and cutting off a pass or a shot."""
 
+from collections.abc import Sequence
+
 from carambola.brutal_ball import rules
-from carambola.brutal_ball.activations import action_over
+from carambola.brutal_ball.activations import action_over, strain_dice
 from carambola.brutal_ball.bounces import drop
 from carambola.brutal_ball.checks import EVERY_FAILURE, Check, attribute, check, normal, rival_dice
 from carambola.brutal_ball.incident import Flight, Incident
+from carambola.brutal_ball.marks import is_able
 from carambola.brutal_ball.pitch import Square
 from carambola.brutal_ball.questions import UnderTheFlight, count_rivals
 from carambola.brutal_ball.reactions import intercept, take_ball
-from carambola.brutal_ball.records import Coach, Policy, team_of
+from carambola.brutal_ball.records import (
+    MOST_BALLS_HELD,
+    Activation,
+    Coach,
+    HouseRules,
+    Pace,
+    Policy,
+    ball_held_by,
+    team_of,
+)
 from carambola.engine.answers import Outcome
 from carambola.engine.notes import note
-from carambola.engine.steps import Choice, Option, Steps
+from carambola.engine.steps import Choice, Option, Play, Steps
 
 _NOBODY = Option("", note("option.nobody"))
 
 
-def pick_up(incident: Incident, who: str, ball: str, pace_dice: int) -> Steps[None]:
-    """Ball against 1, 2 or 3 D6 for his pace, and the rivals in the zone."""
+def declare_pace(play: Play, who: str, paces: Sequence[Pace]) -> Steps[Pace]:
+    """It is asked when a check first depends on it, and cannot then be raised."""
+    options = [
+        Option(pace.value, note(f"pace.{pace.name.lower()}"), note(f"pace.{pace.name.lower()}.means")) for pace in paces
+    ]
+    choice = Choice(name="pace", rule=rules.PACE, who=who, owner=team_of(play.state, who), options=options)
+    pace = Pace((yield from choice.ask(play)))
+    play.state.update(Activation, pace=pace, declared=True)
+    return pace
+
+
+def pick_up(incident: Incident, who: str, ball: str, pace: Pace) -> Steps[None]:
+    """Ball, less with one in hand, against 1, 2 or 3 D6 for his pace and the rivals in the zone."""
     state = incident.state
     rivals = yield from count_rivals(incident.play, who, "")
-    own, against = attribute(state, who, "ball"), normal("pace", pace_dice) + rival_dice(rivals)
+    own, against = attribute(state, who, "ball"), normal("pace", pace.value) + rival_dice(rivals)
+    if ball_held_by(state, who):
+        own += normal("second-ball", -state.get(HouseRules).second_ball_penalty, rules.SECOND_BALL)
+    against += strain_dice(state, who)
     roll = check(state, "pick-up", rules.PICK_UP, who, own, against, margins=EVERY_FAILURE, pieces=(ball,))
     roll.safe = (Outcome.SUCCESS, Outcome.TIE)
-    yield from _hold_on(incident, roll, ball)
+    yield from _hold_on(incident, roll, ball, keeps=MOST_BALLS_HELD - 1)
 
 
 def catch(flight: Flight, who: str) -> Steps[None]:
@@ -35,12 +61,12 @@ def catch(flight: Flight, who: str) -> Steps[None]:
     yield from _hold_on(flight, roll, flight.projectile)
 
 
-def _hold_on(incident: Incident, roll: Check, ball: str) -> Steps[None]:
+def _hold_on(incident: Incident, roll: Check, ball: str, keeps: int = 0) -> Steps[None]:
     result = yield from roll.ask(incident.play)
     if result.outcome is Outcome.FAILURE:
         yield from drop(incident, ball, times=result.level)
     else:
-        take_ball(incident, roll.who, ball, roll.rule)
+        take_ball(incident, roll.who, ball, roll.rule, keeps)
     if result.outcome is not Outcome.SUCCESS:
         action_over(incident.play, roll.who)
 
@@ -57,6 +83,7 @@ def cut_off(flight: Flight, aim: Square | None) -> Steps[bool]:
         state=state,
         aim=aim,
     ).ask(play)
+    under = [who for who in under if is_able(state, who)]
     for team in dict.fromkeys(team_of(state, who) for who in under):
         players = tuple(who for who in under if team_of(state, who) == team)
         options = [Option(who, note("option.player", who=who)) for who in players]

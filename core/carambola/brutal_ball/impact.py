@@ -6,11 +6,13 @@ from typing import Literal, NamedTuple
 from carambola.brutal_ball import rules
 from carambola.brutal_ball.board import Course, Meets, Spot
 from carambola.brutal_ball.bounces import barge, run_on, set_off
-from carambola.brutal_ball.checks import Pool, attribute, charge, check, roll_direction, size_dice, size_rule
+from carambola.brutal_ball.checks import Pool, attribute, charge, check, roll_direction, size_dice
 from carambola.brutal_ball.goals import come_to_rest
 from carambola.brutal_ball.incident import Flight
+from carambola.brutal_ball.marks import is_able
 from carambola.brutal_ball.reactions import Reaction, dodge, intercept, react
-from carambola.brutal_ball.records import Condition, HouseRules, Player, is_player, put_at, size_of
+from carambola.brutal_ball.records import Condition, HouseRules, Player, is_player, put_at
+from carambola.brutal_ball.sizes import is_bigger, size_gap, size_rule
 from carambola.brutal_ball.wounds import WORST_INJURY, injure, is_injured, knock_down
 from carambola.engine.answers import Outcome
 from carambola.engine.notes import Note, Rule
@@ -87,8 +89,8 @@ def _hit_wall(flight: Flight, mover: str, spot: Spot, segments: int) -> Steps[Re
 def _reach_player(flight: Flight, mover: str, spot: Spot, segments: int) -> Steps[Rebound | None]:
     """A prone player is hit. A standing one may intercept or dodge, but not both."""
     target = spot.who
-    is_prone = flight.state.get(Player, target).state is Condition.PRONE
-    reaction = Reaction.TAKE if is_prone else (yield from react(flight, target, mover))
+    helpless = flight.state.get(Player, target).state is Condition.PRONE or not is_able(flight.state, target)
+    reaction = Reaction.TAKE if helpless else (yield from react(flight, target, mover))
     if reaction is Reaction.INTERCEPT and (yield from intercept(flight, target, mover)):
         return None
     dodged = (yield from dodge(flight, target, mover)) if reaction is Reaction.DODGE else Outcome.FAILURE
@@ -108,7 +110,7 @@ def _hit_player(flight: Flight, mover: str, spot: Spot, segments: int) -> Steps[
     yield from slam(flight, target, mover, segments)
     if is_player(state, mover):
         outcome = yield from slam(flight, mover, target, segments)
-        target_stays = size_of(state, target) > size_of(state, mover) and not is_injured(flight, target)
+        target_stays = is_bigger(state, target, mover) and not is_injured(flight, target)
         if outcome is Outcome.TIE and target_stays:
             # He is down in an occupied square, so he goes next door instead of bouncing.
             direction = yield from roll_direction(flight.play, "bounce", rules.NEXT_DOOR, mover, "impact", 1)
@@ -124,14 +126,14 @@ def _knock_away(flight: Flight, mover: str, spot: Spot, segments: int) -> Steps[
     def is_gone(piece: str) -> bool:
         return is_player(state, piece) and is_injured(flight, piece)
 
-    difference = size_of(state, mover) - size_of(state, target)
-    if difference >= 0 and not is_gone(mover):
+    flier = mover if is_bigger(state, target, mover) else target
+    if flier == target and not is_gone(mover):
         put_at(state, mover, spot.square)
-    flier = target if difference >= 0 else mover
     if is_gone(flier):
         return None
     sizes = size_rule(state, mover, target) or rules.SIZES
-    return (yield from _bounce(flight, flier, segments + abs(difference), rules.KNOCK_AWAY, sizes))
+    squares = segments + abs(size_gap(state, mover, target))
+    return (yield from _bounce(flight, flier, squares, rules.KNOCK_AWAY, sizes))
 
 
 def slam(flight: Flight, who: str, other: str | Literal[Meets.WALL], segments: int) -> Steps[Outcome]:

@@ -2,7 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from carambola.brutal_ball.records import Ball, ball_held_by, piece_of, put_at
+from carambola.brutal_ball.records import (
+    Condition,
+    Player,
+    balls_held_by,
+    passenger_of,
+    piece_of,
+    put_at,
+    set_on_his_feet,
+    take_off,
+)
 from carambola.engine.notes import Rule
 from carambola.engine.state import State
 from carambola.engine.steps import Play
@@ -16,13 +25,19 @@ class Incident:
     """Balls waiting to be dropped, in the order they came loose, each with the player who had it, if any."""
     projectile_goal: str = ""
     """The goal in which a thrown player waits for his Land check."""
+    unseated: dict[str, str] = field(default_factory=dict)
+    """Passengers who have yet to Land, each with the goal that he is over, if any."""
+    offenders: list[str] = field(default_factory=list)
+    """Those who will face the referee."""
 
     @property
     def state(self) -> State:
         return self.play.state
 
     def loosen(self, ball: str, carrier: str = "") -> None:
-        put_at(self.state, ball, piece_of(self.state, carrier or ball).at, aloft=True)
+        holder = self.state.find(Player, carrier)
+        bearer = holder.carried_by or carrier if holder else ball
+        put_at(self.state, ball, piece_of(self.state, bearer).at, aloft=True)
         self.loose[ball] = carrier
 
     def fumble(self, who: str) -> None:
@@ -30,9 +45,21 @@ class Incident:
         for ball in self.balls_with(who):
             self.loosen(ball, who)
 
+    def unseat(self, carrier: str, goal: str = "") -> None:
+        """He goes down or off, so whoever he carries is in the air."""
+        if passenger := passenger_of(self.state, carrier):
+            set_on_his_feet(self.state, passenger, self.state.get(Player, carrier).at, aloft=True)
+            self.unseated[passenger] = goal
+
+    def take_off(self, who: str, condition: Condition) -> None:
+        """He leaves the pitch, and leaves behind what he carried."""
+        self.fumble(who)
+        self.unseat(who)
+        take_off(self.state, who, condition)
+
     def balls_with(self, who: str) -> list[str]:
-        held: Ball | None = ball_held_by(self.state, who)
-        return [held.id] if held else [ball for ball, carrier in self.loose.items() if carrier == who]
+        held = [ball.id for ball in balls_held_by(self.state, who)]
+        return held + [ball for ball, carrier in self.loose.items() if carrier == who]
 
 
 @dataclass(slots=True, kw_only=True)

@@ -1,6 +1,7 @@
 """Setting up a table: which team has which goal, the benches and the balls."""
 
 from collections.abc import Container, Sequence
+from enum import StrEnum
 from itertools import count
 
 from carambola import limits
@@ -19,7 +20,7 @@ from carambola.brutal_ball.records import (
     Turn,
     profile_of,
 )
-from carambola.brutal_ball.sheets import Profile, Sheet
+from carambola.brutal_ball.sheets import KITS, Profile, Sheet
 from carambola.brutal_ball.sight import sight
 from carambola.engine.game import MatchPlan
 from carambola.engine.setup import Setup, Team
@@ -28,8 +29,24 @@ from carambola.text import later, tr
 
 SHORT_SIDE = 5
 SHORT_ROUNDS = 4
-_FORMATION = ((6, 0), (5, -1), (5, 1), (5, -3), (5, 3), (4, 0), (3, -2), (3, 2), (2, -4), (2, 4), (1, 0))
-"""For a practice table: squares forward from a team's goal line, and to one side."""
+FROM_THE_SHEET = ("training_points", "fans", "staff", "tricks")
+"""What a coach starts the match with."""
+
+
+class Formation(StrEnum):
+    WEDGE = "wedge"
+    LINE = "line"
+    WINGS = "wings"
+    GUARD = "guard"
+
+
+_PLACES = {
+    Formation.WEDGE: ((6, 0), (5, -1), (5, 1), (5, -3), (5, 3), (4, 0), (3, -2), (3, 2), (2, -4), (2, 4), (1, 0)),
+    Formation.LINE: ((4, 0), (4, -2), (4, 2), (4, -4), (4, 4), (4, -1), (4, 1), (4, -3), (4, 3), (1, -1), (1, 1)),
+    Formation.WINGS: ((5, -4), (5, 4), (5, 0), (4, -5), (4, 5), (3, -3), (3, 3), (3, -5), (3, 5), (3, 0), (1, 0)),
+    Formation.GUARD: ((1, 0), (1, -2), (1, 2), (3, -1), (3, 1), (0, -3), (0, 3), (3, -3), (3, 3), (0, -1), (0, 1)),
+}
+"""Squares forward from a team's goal line, and to one side. A smaller team takes the first."""
 GOAL_NAMES: dict[str, str] = {
     Goal.NORTH: later("North"),
     Goal.EAST: later("East"),
@@ -69,15 +86,15 @@ def new_match(plan: MatchPlan) -> State:
     state = State([setup, house_rules.but(rounds=SHORT_ROUNDS) if short else house_rules, Activation()])
     state.put(Fixture(knock_out=bool(options.get("knock_out")), side=SHORT_SIDE if short else FULL_SIDE))
     state.put(Turn(team=clockwise(goals)[0] if plan.board and not practice else None))
-    for colour, (goal, roster) in enumerate(zip(goals, plan.rosters, strict=True)):
-        sheet = Sheet.model_validate(dict(roster))
+    sheets = [Sheet.model_validate(dict(roster)) for roster in plan.rosters]
+    for goal, sheet, colour in zip(goals, sheets, _kits(sheets), strict=True):
         state.put(Team(id=goal, name=sheet.name, colour=colour))
         usual = Policy.ALWAYS if plan.board and not practice else Policy.ASK
-        state.put(Coach(id=goal, training_points=sheet.training_points, dodge=usual, tackle=usual))
+        state.put(Coach(id=goal, dodge=usual, tackle=usual, **{name: getattr(sheet, name) for name in FROM_THE_SHEET}))
         reserved = {profile.number for profile in sheet.members}
         players = [sign(state, goal, profile, reserved) for profile in sheet.members]
         if practice and plan.board:
-            for who, square in zip(players[: state.get(Fixture).side], _formation(goal), strict=False):
+            for who, square in zip(players[: state.get(Fixture).side], formation_squares(goal), strict=False):
                 state.update(Player, who, state=Condition.STANDING, at=square)
     for number, square in enumerate(BALL_SPOTS, 1):
         state.put(Ball(id=f"ball-{number}", number=number, at=square) if plan.board else Ball(id=f"ball-{number}"))
@@ -99,7 +116,14 @@ def clockwise(teams: Sequence[str]) -> list[str]:
     return [goal.value for goal in Goal if goal in teams]
 
 
-def _formation(goal: str) -> list[Square]:
+def formation_squares(goal: str, formation: Formation = Formation.WEDGE) -> list[Square]:
     mouth = in_front_of(GOAL_SQUARES[goal][1])
     dx, dy = heading(mouth, CENTRE)
-    return [step(step(mouth, (dx, dy), forward), (-dy, dx), aside) for forward, aside in _FORMATION]
+    return [step(step(mouth, (dx, dy), forward), (-dy, dx), aside) for forward, aside in _PLACES[formation]]
+
+
+def _kits(sheets: Sequence[Sheet]) -> list[int]:
+    """Each team has the colour that it prefers, unless an earlier one has taken it."""
+    wanted = [sheet.kit - 1 for sheet in sheets]
+    spare = (colour for colour in range(KITS) if colour not in wanted)
+    return [colour if colour >= 0 and colour not in wanted[:n] else next(spare) for n, colour in enumerate(wanted)]

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 
+from carambola.brutal_ball.activations import after_an_action
 from carambola.brutal_ball.records import is_player, team_of
 from carambola.engine.notes import Note
 from carambola.engine.state import State
@@ -40,3 +41,17 @@ class Order(Action):
             owner = team_of(state, self.by)
             yield from refuse(play, reasons, who=self.by, owner=owner, waivable=self.can_be_waived(state))
         yield from self.carry_out(play)
+        after_an_action(state)
+
+
+class Aimed(Order):
+    """An order that concerns another player."""
+
+    target: Id
+
+    @property
+    def other(self) -> str:
+        return self.target
+
+    def fits(self, state: State) -> bool:
+        return super().fits(state) and is_player(state, self.target)

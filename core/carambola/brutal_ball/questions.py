@@ -1,6 +1,6 @@
 """What the rules ask about the pieces around a player. Questions about where something gets to are in `arrivals`."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from carambola.brutal_ball.board import Board, Meets, Shove, Spot, rivals_around
 from carambola.brutal_ball.pitch import WALLS, Direction, Goal, Square
 from carambola.brutal_ball.records import Coach, Condition, Player, ball_held_by, piece_of, team_of
 from carambola.brutal_ball.sight import sight
-from carambola.engine.notes import note
+from carambola.engine.notes import Rule, note
 from carambola.engine.questions import Facts, Field, NumberField, PickField, PieceField, Question
 from carambola.engine.setup import Setup
 from carambola.engine.state import State
@@ -116,14 +116,16 @@ class Room(NamedTuple):
 class RoomBeside(Question[Room]):
     """The free squares around a player or, if he may push, failing those the ones that he can clear."""
 
-    may_push: bool = False
+    may_push: bool
+    fixed: Container[str]
 
     def measure(self) -> Room:
         board, square = Board(self.state), square_of(self.state, self.who)
         if (free := board.free_around(square)) or not self.may_push:
             return Room(free, ball_held_by(self.state, self.who) is not None)
         taken = (beside for beside in pitch.around(square) if beside in board.players)
-        return Room([beside for beside in taken if board.shove(beside, pitch.heading(square, beside))], by_pushing=True)
+        cleared = [beside for beside in taken if board.shove(beside, pitch.heading(square, beside), self.fixed)]
+        return Room(cleared, by_pushing=True)
 
     def interpret(self, facts: Facts) -> Room:
         return Room([None])
@@ -142,6 +144,7 @@ class WhoIsPushed(Question[Barge]):
 
     direction: Direction | None = None
     into: Square | None = None
+    fixed: Container[str]
 
     def measure(self) -> Barge:
         board, start = Board(self.state), square_of(self.state, self.who)
@@ -149,7 +152,7 @@ class WhoIsPushed(Question[Barge]):
         if pitch.step(start, direction) in WALLS:
             direction = pitch.opposite(direction)
         square = pitch.step(start, direction)
-        if (shove := board.shove(square, direction)) is None:
+        if (shove := board.shove(square, direction, self.fixed)) is None:
             return Barge(Spot(Meets.NOTHING, board.nearest_free(start)))
         return Barge(board.open_spot(square), shove)
 
@@ -202,3 +205,36 @@ class UnderTheFlight(Question[list[str]]):
         return [
             each.id for each in rivals if each.state is not Condition.PRONE and sight(self.state).is_standing(each.id)
         ]
+
+
+@dataclass(slots=True, kw_only=True)
+class NearestFree(Question[Square | None]):
+    """Where a player in the air comes down."""
+
+    def measure(self) -> Square:
+        return Board(self.state).nearest_free(square_of(self.state, self.who))
+
+    def interpret(self, facts: Facts) -> None:
+        return None
+
+
+@dataclass(slots=True, kw_only=True)
+class _OnlyThePlayersKnow(Question[Facts]):
+    asked: Sequence[Field]
+
+    def automatic(self, has_board: bool) -> None:
+        return None
+
+    def measure(self) -> Facts:
+        return {field.name: field.default for field in self.asked}
+
+    def fields(self) -> Sequence[Field]:
+        return self.asked
+
+    def interpret(self, facts: Facts) -> Facts:
+        return facts
+
+
+def ask_the_players(play: Play, name: str, rule: Rule, who: str, *fields: Field) -> Steps[Facts]:
+    owner = team_of(play.state, who)
+    return _OnlyThePlayersKnow(name=name, rule=rule, who=who, owner=owner, state=play.state, asked=fields).ask(play)

@@ -7,25 +7,29 @@ from carambola.brutal_ball import rules
 from carambola.brutal_ball.bounces import barge
 from carambola.brutal_ball.checks import SUCCESS_OR_NOT, Pool, attribute, charge, check, rival_dice
 from carambola.brutal_ball.incident import Flight, Incident
+from carambola.brutal_ball.marks import immovable
 from carambola.brutal_ball.pitch import COMPASS, Square, heading
 from carambola.brutal_ball.questions import Room, RoomBeside, count_rivals
 from carambola.brutal_ball.records import (
     Coach,
-    Condition,
     HouseRules,
     Player,
     Policy,
-    ball_held_by,
+    balls_held_by,
+    carry,
     give_ball,
     is_player,
+    passenger_of,
     put_at,
-    size_of,
+    set_on_his_feet,
     team_of,
 )
+from carambola.brutal_ball.referee import Offence, notice
 from carambola.brutal_ball.sight import sight
+from carambola.brutal_ball.sizes import size_gap
 from carambola.engine.answers import Outcome
 from carambola.engine.notes import Rule, note
-from carambola.engine.steps import Choice, Option, Steps
+from carambola.engine.steps import Choice, Option, Play, Steps
 
 
 class Reaction(StrEnum):
@@ -37,6 +41,7 @@ class Reaction(StrEnum):
 _DODGE, _INTERCEPT, _TAKE = (
     Option(each.value, note(f"react.{each}"), note(f"react.{each}.means")) for each in Reaction
 )
+_HOLD = Option("hold", note("option.hold"), note("option.hold.means"))
 _EMPTY_HANDS = note("reminder.intercept", rules.INTERCEPT)
 
 
@@ -66,9 +71,9 @@ def _may_intercept(flight: Flight, who: str, mover: str) -> Steps[bool]:
     """A ball, or a much smaller player if there is room to set him down; never with a ball in hand."""
     state = flight.state
     is_ball = not is_player(state, mover)
-    if not is_ball and size_of(state, who) - size_of(state, mover) < state.get(HouseRules).intercept_size_gap:
+    if not is_ball and size_gap(state, who, mover) < state.get(HouseRules).intercept_size_gap:
         return False
-    room = yield from _room(flight, who)
+    room = yield from _room(flight.play, who)
     return not room.carrying and (is_ball or bool(room.squares))
 
 
@@ -90,27 +95,40 @@ def intercept(flight: Flight, who: str, mover: str, *, in_flight: bool = False) 
     if (yield from roll.ask(play)).outcome is not Outcome.SUCCESS:
         return False
     if is_player(state, mover):
-        yield from _set_down(flight, who, mover)
+        yield from _caught(flight, who, mover)
     else:
         take_ball(flight, who, mover, rules.INTERCEPT)
     return True
 
 
-def take_ball(incident: Incident, who: str, ball: str, rule: Rule) -> None:
+def take_ball(incident: Incident, who: str, ball: str, rule: Rule, keeps: int = 0) -> None:
     """With no board he may be on record as having another, which he must since have lost."""
-    if stale := ball_held_by(incident.state, who):
+    for stale in balls_held_by(incident.state, who)[keeps:]:
         put_at(incident.state, stale.id, None)
     give_ball(incident.state, ball, who)
     incident.play.log("has-ball", rule, who=who, ball=ball)
 
 
-def _set_down(flight: Flight, who: str, mover: str) -> Steps[None]:
-    room = yield from _room(flight, who)
-    square = yield from _choose_square(flight, "set-down", rules.INTERCEPT, who, mover, room.squares)
-    flight.play.log("set-down", rules.INTERCEPT, who=who, mover=mover, path=[flight.state.get(Player, who).at, square])
-    flight.state.update(Player, mover, state=Condition.STANDING, at=square, aloft=False)
+def _caught(flight: Flight, who: str, mover: str) -> Steps[None]:
+    """He sets him down or, if neither carries anyone, may hold on to him."""
+    play, state = flight.play, flight.state
+    if team_of(state, mover) != team_of(state, who):
+        notice(flight, who, Offence.SIZE_ABUSE)
     if mover == flight.projectile:
         flight.must_land = False
+    may_hold = not passenger_of(state, who) and not passenger_of(state, mover)
+    yield from set_down(play, who, mover, rules.INTERCEPT, may_hold=may_hold)
+
+
+def set_down(play: Play, who: str, mover: str, rule: Rule, *, may_hold: bool = False) -> Steps[None]:
+    room = yield from _room(play, who)
+    square = yield from _choose_square(play, "set-down", rule, who, mover, room.squares, [_HOLD] * may_hold)
+    if square == _HOLD.value:
+        play.log("holds", rules.RIDING, who=who, mover=mover)
+        carry(play.state, mover, who)
+    else:
+        play.log("set-down", rule, who=who, mover=mover, path=[play.state.get(Player, who).at, square])
+        set_on_his_feet(play.state, mover, square)
 
 
 def dodge(flight: Flight, who: str, mover: str) -> Steps[Outcome]:
@@ -122,11 +140,11 @@ def dodge(flight: Flight, who: str, mover: str) -> Steps[Outcome]:
     outcome = (yield from roll.ask(play)).outcome
     if outcome is not Outcome.SUCCESS:
         return outcome
-    room = yield from _room(flight, who, may_push=True)
+    room = yield from _room(flight.play, who, may_push=True)
     if not room.squares:
         play.log("hemmed-in", rules.HEMMED_IN, who=who)
         return Outcome.TIE
-    square = yield from _choose_square(flight, "step-aside", rules.DODGE, who, mover, room.squares)
+    square = yield from _choose_square(play, "step-aside", rules.DODGE, who, mover, room.squares)
     if room.by_pushing:
         yield from barge(flight, who, rules.DODGE, direction=None, into=square)
     else:
@@ -140,19 +158,26 @@ def _difficulty(flight: Flight, who: str) -> Steps[Pool]:
     return charge(flight.level_name, flight.level) + rival_dice(rivals)
 
 
-def _room(flight: Flight, who: str, *, may_push: bool = False) -> Steps[Room]:
-    question = RoomBeside(name="room", rule=rules.REACT, who=who, owner="", state=flight.state, may_push=may_push)
-    return question.ask(flight.play)
+def _room(play: Play, who: str, *, may_push: bool = False) -> Steps[Room]:
+    fixed = immovable(play.state, team_of(play.state, who))
+    return RoomBeside(
+        name="room", rule=rules.REACT, who=who, owner="", state=play.state, may_push=may_push, fixed=fixed
+    ).ask(play)
 
 
 def _choose_square(
-    flight: Flight, name: str, rule: Rule, who: str, mover: str, squares: Sequence[Square | None]
+    play: Play,
+    name: str,
+    rule: Rule,
+    who: str,
+    mover: str,
+    squares: Sequence[Square | None],
+    more: Sequence[Option] = (),
 ) -> Steps[Square | None]:
-    start = flight.state.get(Player, who).at
-    options = [Option(square, note("option.square", way=_way(start, square))) for square in squares]
-    owner = team_of(flight.state, who)
+    start, owner = play.state.get(Player, who).at, team_of(play.state, who)
+    options = [*(Option(square, note("option.square", way=_way(start, square))) for square in squares), *more]
     choice = Choice(name=name, rule=rule, who=who, owner=owner, about={"mover": mover}, stage="impact", options=options)
-    return choice.ask(flight.play)
+    return choice.ask(play)
 
 
 def _way(start: Square | None, square: Square | None) -> int:

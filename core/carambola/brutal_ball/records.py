@@ -1,11 +1,12 @@
 """What a match of Brutal Ball is made of."""
 
-from enum import StrEnum
-from typing import Annotated
+from enum import IntEnum, StrEnum
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from carambola.brutal_ball.sheets import Profile, Size
+from carambola.brutal_ball.club_rules import MOST_CHECKS, ClubCheck, EventTable
+from carambola.brutal_ball.sheets import Profile, TrickName
 from carambola.engine.dice import ChargeDie
 from carambola.engine.state import State
 from carambola.engine.values import NUMERIC, Id, Record, Stat
@@ -17,16 +18,14 @@ Count = Annotated[int, Field(ge=0, le=9999), NUMERIC]
 Dice = Annotated[int, Field(ge=0, le=9), NUMERIC]
 Points = Annotated[int, Field(ge=0, le=20), NUMERIC]
 
-SIZE_RANKS = {
-    Size.TINY: 1,
-    Size.SMALL: 2,
-    Size.STUBBY: 2,
-    Size.MEDIUM: 3,
-    Size.BURLY: 3,
-    Size.LARGE: 4,
-    Size.HUGE: 5,
-}
 FULL_SIDE = 11
+MOST_BALLS_HELD = 2
+
+
+class Referee(StrEnum):
+    ON = "on"
+    REMIND = "remind"
+    OFF = "off"
 
 
 class HouseRules(Record):
@@ -43,6 +42,19 @@ class HouseRules(Record):
     shot_points: Points = 2
     points_conceded: Points = 1
     rounds: Annotated[int, Field(ge=1, le=99), NUMERIC] = 8
+    size_steps: Literal[5, 7] = 5
+    second_ball_penalty: Dice = 2
+    referee: Referee = Referee.ON
+    sending_off_dice: Dice = 1
+    trick_lasts: Literal["round", "match"] = "round"
+    checks: Annotated[tuple[ClubCheck, ...], Field(max_length=MOST_CHECKS)] = ()
+    events: EventTable = Field(default_factory=EventTable)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_the_referee_out_of_older_matches(cls, data: Any) -> Any:
+        """A stored record has its id and every setting, so one with no referee was saved before there was one."""
+        return {"referee": Referee.OFF} | data if isinstance(data, dict) and "id" in data else data
 
     @property
     def charge_die(self) -> ChargeDie:
@@ -57,10 +69,18 @@ class Condition(StrEnum):
     CONCUSSED = "concussed"
     UNCONSCIOUS = "unconscious"
     INCAPACITATED = "incapacitated"
+    SENT_OFF = "sent-off"
+    EATEN = "eaten"
+    DEAD = "dead"
+    CARRIED = "carried"
 
 
 ON_PITCH = (Condition.STANDING, Condition.PRONE)
 INFIRMARY = (Condition.STUNNED, Condition.CONCUSSED, Condition.UNCONSCIOUS, Condition.INCAPACITATED)
+HARMED = (*INFIRMARY, Condition.EATEN, Condition.DEAD)
+GONE = (Condition.SENT_OFF, Condition.EATEN, Condition.DEAD)
+"""Out for the match, though still on the sheet."""
+SIDELINED = (*INFIRMARY, *GONE)
 
 
 class Player(Record):
@@ -75,6 +95,8 @@ class Player(Record):
     """Always None in a match with no board."""
     aloft: bool = False
     """In mid-flight or mid-bounce, over `at` but not occupying it. Only during an action."""
+    carried_by: Id | None = None
+    """He then has no square of his own."""
 
 
 class Signing(Record):
@@ -122,6 +144,12 @@ class Coach(Record):
     tackle: Policy = Policy.ASK
     stop_for_training: bool = False
     """Whether automatic dice wait at his checks while he has a training point."""
+    provoked: bool = False
+    """A rival has spent a training point in this turn."""
+    fans: Stat = 0
+    staff: Stat = 0
+    tricks: tuple[TrickName, ...] = ()
+    """The dirty tricks on his team's sheet. With none listed he may use any."""
 
 
 class Fixture(Record):
@@ -144,6 +172,14 @@ class Turn(Record):
     tacklers: tuple[Id, ...] = ()
 
 
+class Pace(IntEnum):
+    """Its value is the D6 against picking up a ball."""
+
+    MOVING = 1
+    RUNNING = 2
+    SPRINTING = 3
+
+
 class Activation(Record):
     kind = "activation"
 
@@ -156,7 +192,15 @@ class Activation(Record):
     """He has sprinted or been stopped, so he moves no further."""
     blocked: bool = False
     evasion: Count | None = None
-    """The sixes of his one Agility roll against this turn's tackles."""
+    """The sixes of his one Agility roll for this turn's tackles, obstacles and standing up."""
+    pace: Pace = Pace.MOVING
+    """The least that he counts as, however short his move."""
+    declared: bool = False
+    """A check has rested on that pace, so it cannot be raised."""
+    winded: bool = False
+    """He has tied a sprint, so his action is over once it ends."""
+    strain: Count = 0
+    """The extra squares of that sprint."""
 
 
 def profile_of(state: State, who: str) -> Profile:
@@ -181,13 +225,21 @@ def has_piece(state: State, piece: str) -> bool:
     return is_player(state, piece) or state.find(Ball, piece) is not None
 
 
-def size_of(state: State, piece: str) -> int:
-    signing = state.find(Signing, piece)
-    return SIZE_RANKS[signing.profile.size] if signing else state.get(HouseRules).ball_size
+def balls_held_by(state: State, who: str) -> list[Ball]:
+    return [ball for ball in state.all(Ball) if ball.held_by == who]
 
 
 def ball_held_by(state: State, who: str) -> Ball | None:
     return next((ball for ball in state.all(Ball) if ball.held_by == who), None)
+
+
+def passenger_of(state: State, who: str) -> str | None:
+    """His rider, or the player whom he has caught."""
+    return next((each.id for each in state.all(Player) if each.carried_by == who), None)
+
+
+def squad(state: State, team: str) -> list[Player]:
+    return [each for each in state.all(Player) if each.team == team]
 
 
 def put_at(state: State, piece: str, square: tuple[int, int] | None, *, aloft: bool = False) -> None:
@@ -199,7 +251,15 @@ def put_at(state: State, piece: str, square: tuple[int, int] | None, *, aloft: b
 
 
 def take_off(state: State, who: str, condition: Condition) -> None:
-    state.update(Player, who, state=condition, at=None, aloft=False)
+    state.update(Player, who, state=condition, at=None, aloft=False, carried_by=None)
+
+
+def carry(state: State, who: str, carrier: str) -> None:
+    state.update(Player, who, state=Condition.CARRIED, at=None, aloft=False, carried_by=carrier)
+
+
+def set_on_his_feet(state: State, who: str, square: tuple[int, int] | None, *, aloft: bool = False) -> None:
+    state.update(Player, who, state=Condition.STANDING, at=square, aloft=aloft, carried_by=None)
 
 
 def give_ball(state: State, ball: str, who: str) -> None:

@@ -1,5 +1,6 @@
 """Every rule that a step or a log entry can rest on, with where it comes from."""
 
+from carambola.brutal_ball.sheets import TrickName
 from carambola.engine.notes import Mark, Rule
 
 COMPASS = Rule("compass", Mark.RULING)
@@ -59,4 +60,22 @@ TACKLE_RESULTS = Rule("tackle-results", Mark.HOUSE)
 CONTACT_WOUND = Rule("contact-wound", Mark.PUBLISHED)
 STAND_UP = Rule("stand-up", Mark.HOUSE)
 CROSSING = Rule("crossing", Mark.HOUSE)
+MAKE_WAY = Rule("make-way", Mark.HOUSE)
+ONE_AGILITY_ROLL = Rule("one-agility-roll", Mark.PUBLISHED)
+CHARGE = Rule("charge", Mark.PUBLISHED)
+SECOND_BALL = Rule("second-ball", Mark.HOUSE)
 FREE_CHECK = Rule("free-check", Mark.RULING)
+CLUB = Rule("club", Mark.HOUSE)
+
+RIDING = Rule("riding", Mark.PUBLISHED)
+CLIMBING = Rule("climbing", Mark.HOUSE)
+FALLING_OFF = Rule("falling-off", Mark.HOUSE)
+
+OFFENCES = Rule("offences", Mark.PUBLISHED)
+TOO_MANY = Rule("too-many", Mark.PUBLISHED)
+SENDING_OFF = Rule("sending-off", Mark.HOUSE)
+
+DIRTY_TRICKS = Rule("dirty-tricks", Mark.HOUSE)
+OF_A_TRICK = {name: Rule(f"trick-{name}", Mark.PUBLISHED) for name in TrickName}
+WING_DICE = Rule("wing-dice", Mark.HOUSE)
+BOLT_DICE = Rule("bolt-dice", Mark.HOUSE)

@@ -7,10 +7,11 @@ from pydantic import Field
 
 from carambola import limits
 from carambola.engine.game import Member, Roster
-from carambola.engine.values import NUMERIC, Stat, Text
+from carambola.engine.values import NUMERIC, Name, Stat, Text
 
 ATTRIBUTES = ("move", "run", "charge", "block", "tackle", "strength", "agility", "toughness", "ball", "throw", "catch")
 MOST_GOLD = 99_999
+KITS = 4
 
 
 class Size(StrEnum):
@@ -21,6 +22,31 @@ class Size(StrEnum):
     BURLY = "burly"
     LARGE = "large"
     HUGE = "huge"
+
+
+class TrickName(StrEnum):
+    WINGS = "wings"
+    STEAMROLLER = "steamroller"
+    CURSE = "curse"
+    DEVOURING = "devouring"
+    PRESENCE = "presence"
+    DESERTION = "desertion"
+    FAVOURS = "favours"
+    SORCERY = "sorcery"
+    INVULNERABLE = "invulnerable"
+    IRRATIONAL = "irrational"
+    MESMERISM = "mesmerism"
+    MUTATION = "mutation"
+    NO_REST = "no-rest"
+    PLAN_B = "plan-b"
+    POST_MORTEM = "post-mortem"
+    IMMUNITY = "immunity"
+    ROOTED = "rooted"
+    SABOTEURS = "saboteurs"
+    TOXIC = "toxic"
+    TREACHEROUS = "treacherous"
+    UNCONTROLLABLE = "uncontrollable"
+    INFILTRATED = "infiltrated"
 
 
 class Profile(Member):
@@ -39,6 +65,9 @@ class Profile(Member):
     throw: Stat = 5
     catch: Stat = 5
     notes: Text = ""
+    race: Name = ""
+    role: Name = ""
+    """His class: lineman, runner and so on."""
 
 
 class Sheet(Roster):
@@ -46,3 +75,11 @@ class Sheet(Roster):
     training_points: Stat = 0
     budget: Annotated[int, Field(ge=0, le=MOST_GOLD), NUMERIC] = 0
     """The gold that a league allows; 0 for no limit."""
+    colours: Name = ""
+    """As registered, in the team's own words."""
+    kit: Annotated[int, Field(ge=0, le=KITS), NUMERIC] = 0
+    """Which of the four colours of token it prefers, from 1; 0 for any."""
+    fans: Stat = 0
+    staff: Stat = 0
+    tricks: tuple[TrickName, ...] = ()
+    """With none listed it may use any."""

@@ -1,8 +1,9 @@
 """The questions that need no step: the board answers them, and with miniatures the players are trusted."""
 
 from carambola.brutal_ball import pitch
+from carambola.brutal_ball.board import Board
 from carambola.brutal_ball.pitch import Square
-from carambola.brutal_ball.records import INFIRMARY, Ball, BallState, Condition, Player, ball_held_by, piece_of, team_of
+from carambola.brutal_ball.records import SIDELINED, Ball, BallState, Condition, Player, ball_held_by, piece_of, team_of
 from carambola.engine.notes import Note
 from carambola.engine.setup import Setup
 from carambola.engine.state import State
@@ -20,7 +21,8 @@ class OnTrust:
         self.state = state
 
     def is_in_play(self, who: str) -> bool:
-        return self.state.get(Player, who).state not in INFIRMARY
+        """Whether he has a square of the pitch."""
+        return self.state.get(Player, who).state not in (*SIDELINED, Condition.CARRIED)
 
     def is_standing(self, who: str) -> bool:
         return self.is_in_play(who)
@@ -40,6 +42,9 @@ class OnTrust:
         return max(balls, key=likelihood).id if (balls := self.state.all(Ball)) else None
 
     def has_empty_hands(self, who: str) -> bool:
+        return True
+
+    def has_room_beside(self, who: str) -> bool:
         return True
 
     def can_aim(self, who: str, projectile: str, square: Square | None) -> bool:
@@ -82,6 +87,10 @@ class OnTheBoard(OnTrust):
 
     def has_empty_hands(self, who: str) -> bool:
         return ball_held_by(self.state, who) is None
+
+    def has_room_beside(self, who: str) -> bool:
+        square = self.state.get(Player, who).at
+        return bool(square and Board(self.state).free_around(square))
 
     def can_aim(self, who: str, projectile: str, square: Square | None) -> bool:
         own_squares = (self.state.get(Player, who).at, piece_of(self.state, projectile).at)

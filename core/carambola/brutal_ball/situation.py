@@ -7,7 +7,18 @@ from pydantic import Field, model_validator
 from carambola import limits
 from carambola.brutal_ball.line_up import empty_table
 from carambola.brutal_ball.pitch import PITCH, Goal, Square
-from carambola.brutal_ball.records import Ball, BallState, Coach, Condition, HouseRules, Place, Player, Signing
+from carambola.brutal_ball.records import (
+    MOST_BALLS_HELD,
+    Ball,
+    BallState,
+    Coach,
+    Condition,
+    HouseRules,
+    Place,
+    Player,
+    Referee,
+    Signing,
+)
 from carambola.brutal_ball.sheets import Profile, Size
 from carambola.brutal_ball.throwing import Kick, Throw
 from carambola.engine.rolls import Unit
@@ -19,7 +30,9 @@ from carambola.engine.values import Id, Name, Stat, Value
 from carambola.text import tr
 
 _STEP_FIELDS = {
-    **dict.fromkeys(("throw", "intercept", "dodge", "slam", "land", "wound", "intercept-flight"), "sixes"),
+    **dict.fromkeys(
+        ("throw", "intercept", "dodge", "slam", "land", "wound", "intercept-flight", "sending-off"), "sixes"
+    ),
     **dict.fromkeys(("deviate", "bounce", "drop", "crowd"), "d8"),
     **dict.fromkeys(("react", "step-aside", "set-down", "cut-off"), "choice"),
 }
@@ -57,11 +70,15 @@ class ActionLine(Value):
     at: Place
 
 
+class SituationRules(HouseRules):
+    referee: Referee = Referee.OFF
+
+
 class BrutalBallSituation(Situation):
     die = Unit.D8
 
     game: Literal["brutal-ball"]
-    house_rules: HouseRules = Field(default_factory=HouseRules)
+    house_rules: SituationRules = Field(default_factory=SituationRules)
     players: Annotated[tuple[PlayerLine, ...], Field(max_length=limits.PIECES)]
     balls: Annotated[tuple[BallLine, ...], Field(max_length=limits.PIECES)] = ()
     action: ActionLine
@@ -72,13 +89,13 @@ class BrutalBallSituation(Situation):
             raise ValueError(tr("house_rules: there is no setting called “id”"))
         self._check_pieces()
         players = {player.id for player in self.players}
-        carriers: set[str] = set()
+        carriers: list[str] = []
         for ball in self.balls:
-            if ball.held_by in carriers:
-                raise ValueError(tr("balls: “{player}” holds more than one ball").format(player=ball.held_by))
+            if carriers.count(ball.held_by or "") == MOST_BALLS_HELD:
+                raise ValueError(tr("balls: “{player}” holds more than two balls").format(player=ball.held_by))
             if ball.held_by is not None:
                 _require(ball.held_by, players, "balls › held_by", tr("{place}: there is no player “{id}”"))
-                carriers.add(ball.held_by)
+                carriers.append(ball.held_by)
         _require(self.action.by, players, "action › by", tr("{place}: there is no player “{id}”"))
         pieces = players | {ball.id for ball in self.balls}
         _require(
@@ -108,7 +125,9 @@ class BrutalBallSituation(Situation):
                 )
 
     def state(self) -> State:
-        state = empty_table(Setup(title=self.title[: limits.NAME_LENGTH], practice=True), self.house_rules)
+        state = empty_table(
+            Setup(title=self.title[: limits.NAME_LENGTH], practice=True), HouseRules(**dict(self.house_rules))
+        )
         shirts = dict.fromkeys(Goal, 0)
         for line in self.players:
             shirts[line.team] += 1
@@ -147,4 +166,6 @@ def _reported(piece: Player | Ball) -> dict[str, Any]:
     }
     if isinstance(piece, Ball) and piece.held_by:
         line["held_by"] = piece.held_by
+    if isinstance(piece, Player) and piece.carried_by:
+        line["carried_by"] = piece.carried_by
     return line

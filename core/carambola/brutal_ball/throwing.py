@@ -4,13 +4,11 @@ from abc import abstractmethod
 from typing import ClassVar, Literal
 
 from carambola.brutal_ball import rules
-from carambola.brutal_ball.activations import action_over, activate, end_if_down, standing_refusals
+from carambola.brutal_ball.activations import action_over, activate, standing_refusals
 from carambola.brutal_ball.arrivals import AtTheAim, OffTarget, ShortOfTheGoal
 from carambola.brutal_ball.board import Meets, Spot
-from carambola.brutal_ball.bounces import drop_loose_balls
 from carambola.brutal_ball.checks import (
     COMPASS_REMINDER,
-    attribute,
     check,
     normal,
     rival_dice,
@@ -21,7 +19,7 @@ from carambola.brutal_ball.goals import ball_in_goal, score_shot
 from carambola.brutal_ball.handling import catch, cut_off
 from carambola.brutal_ball.impact import arrive, struck
 from carambola.brutal_ball.incident import Flight
-from carambola.brutal_ball.landing import come_down, into_the_stands
+from carambola.brutal_ball.landing import clear_up, come_down, into_the_stands
 from carambola.brutal_ball.orders import Order
 from carambola.brutal_ball.pitch import Square
 from carambola.brutal_ball.questions import HowFar
@@ -31,12 +29,16 @@ from carambola.brutal_ball.records import (
     Player,
     has_piece,
     is_player,
+    passenger_of,
     piece_of,
+    profile_of,
     put_at,
-    size_of,
+    set_on_his_feet,
     team_of,
 )
+from carambola.brutal_ball.referee import Offence, end_the_play, notice
 from carambola.brutal_ball.sight import sight
+from carambola.brutal_ball.sizes import is_bigger
 from carambola.engine.answers import Outcome
 from carambola.engine.notes import Note, note
 from carambola.engine.pool_check import EVERY_MARGIN
@@ -84,9 +86,9 @@ class Launch(Order):
     def launch_refusals(self, state: State) -> list[Note]:
         """Those that hold whatever the aim."""
         reasons = standing_refusals(state, self.by)
-        if not self._is_usable(state) or not sight(state).within_reach(self.by, self.projectile, to_kick=self.kicked):
+        if not self._in_reach(state):
             reasons.append(note("not-in-reach", rules.REACH, who=self.by, projectile=self.projectile))
-        if is_player(state, self.projectile) and size_of(state, self.projectile) >= size_of(state, self.by):
+        if is_player(state, self.projectile) and not is_bigger(state, self.by, self.projectile):
             reasons.append(note("too-big", rules.SMALLER_PROJECTILE, who=self.by, projectile=self.projectile))
         return reasons
 
@@ -94,22 +96,30 @@ class Launch(Order):
         return self._is_usable(state) and sight(state).has_placed(self.by, self.aim(state))
 
     def _is_usable(self, state: State) -> bool:
-        projectile = self.projectile
-        return not is_player(state, projectile) or (projectile != self.by and sight(state).is_in_play(projectile))
+        if (player := state.find(Player, self.projectile)) is None:
+            return True
+        return player.carried_by == self.by or (player.id != self.by and sight(state).is_in_play(player.id))
+
+    def _in_reach(self, state: State) -> bool:
+        if self.projectile == passenger_of(state, self.by):
+            return not self.kicked
+        return self._is_usable(state) and sight(state).within_reach(self.by, self.projectile, to_kick=self.kicked)
 
     def carry_out(self, play: Play) -> Steps[None]:
         activate(play.state, self.by)
         flight, outcome = yield from self._throw_check(play)
+        if self.kicked and team_of(play.state, self.projectile) not in ("", team_of(play.state, self.by)):
+            notice(flight, self.by, Offence.SIZE_ABUSE)
         if outcome is Outcome.FAILURE:
             yield from self._deviate(flight)
         else:
             yield from self.on_target(flight, outcome)
-        yield from drop_loose_balls(flight)
+        yield from clear_up(flight)
         if (count := len(struck(play.entries))) > 1:
             play.log("carambola", count=count)
         if outcome is not Outcome.SUCCESS:
             action_over(play, self.by)
-        end_if_down(play.state)
+        yield from end_the_play(flight)
 
     def _throw_check(self, play: Play) -> Steps[tuple[Flight, Outcome]]:
         """Throw against dice for each segment, the rivals in the zone and a player projectile's size."""
@@ -138,7 +148,7 @@ class Launch(Order):
             "throw",
             rules.THROW,
             by,
-            attribute(state, by, "throw"),
+            normal(about["how"], profile_of(state, by).throw),
             against,
             margins=EVERY_MARGIN,
             about=about,
@@ -146,6 +156,8 @@ class Launch(Order):
             pieces=(projectile,),
             stage="throw",
         ).ask(play)
+        if projectile == passenger_of(state, by):
+            set_on_his_feet(state, projectile, None)
         put_at(state, projectile, state.get(Player, by).at, aloft=True)
         missed = result.outcome is Outcome.FAILURE
         flight = Flight(play, projectile, thrower=by, level=result.level, missed=missed, segments=segments)
@@ -169,7 +181,7 @@ class Launch(Order):
             direction=direction,
             squares=squares,
         ).ask(play)
-        yield from _come_in(flight, spot)
+        yield from come_in(flight, spot)
 
 
 class AtASquare(Launch):
@@ -216,7 +228,7 @@ class AtASquare(Launch):
                 score_shot(play, self.by, spot.who)
                 ball_in_goal(play, who, spot.who)
             return
-        yield from _come_in(flight, spot)
+        yield from come_in(flight, spot)
 
 
 class Throw(AtASquare):
@@ -267,7 +279,7 @@ class Pass(Launch):
             yield from catch(flight, self.to)
 
 
-def _come_in(flight: Flight, spot: Spot) -> Steps[None]:
+def come_in(flight: Flight, spot: Spot) -> Steps[None]:
     """The order of events: the arrival and all that follows from it, then the projectile's Land check."""
     _fly(flight, spot)
     if spot.meets is Meets.STANDS:

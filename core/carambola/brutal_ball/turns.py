@@ -2,12 +2,14 @@
 
 from typing import Literal
 
-from carambola.brutal_ball import rules
+from carambola.brutal_ball import marks, rules
 from carambola.brutal_ball.activations import end_activation, has_turns
 from carambola.brutal_ball.bounces import drop
 from carambola.brutal_ball.checks import attribute, charge, check
 from carambola.brutal_ball.incident import Incident
 from carambola.brutal_ball.line_up import clockwise
+from carambola.brutal_ball.marks import announce, tell
+from carambola.brutal_ball.moments import MatchEnds, Recovering, TurnBegins
 from carambola.brutal_ball.orders import Order
 from carambola.brutal_ball.records import (
     INFIRMARY,
@@ -21,6 +23,7 @@ from carambola.brutal_ball.records import (
     Player,
     Turn,
     put_at,
+    squad,
 )
 from carambola.brutal_ball.sight import sight
 from carambola.engine.answers import Outcome
@@ -76,15 +79,34 @@ class EndTurn(Action):
         reasons = clock_refusals(state) or ([] if has_turns(state) else [note("no-turns", rules.MATCH)])
         yield from refuse(play, reasons, who="", owner=turn.team or "", waivable=False)
         following = order[(order.index(turn.team) + 1) % len(order) if turn.team else 0]
+        marks.end_turn(play)
         state.put(Turn(round=turn.round, team=following), Activation())
         if turn.team == order[-1]:
             yield from _next_round(play)
         if state.get(Turn).finished:
             return
         play.log("turn-begins", rules.MATCH, team=following)
-        for player in state.all(Player):
-            if player.team == following and player.state in RECOVERABLE:
+        for player in squad(state, following):
+            if recovering(state, player.id).dice:
                 yield from _infirmary_check(play, player.id)
+        yield from _open_turn(play, following)
+
+
+class BeginTurn(Action):
+    """Where no turns are kept, the players say when one begins that a dirty trick waits for."""
+
+    do: Literal["begin-turn"] = "begin-turn"
+    team: Id
+
+    def headline(self) -> Note:
+        return note("turn-begins", team=self.team)
+
+    def fits(self, state: State) -> bool:
+        return state.find(Coach, self.team) is not None and not has_turns(state)
+
+    def perform(self, play: Play) -> Steps[None]:
+        marks.end_turn(play)
+        yield from _open_turn(play, self.team)
 
 
 class NextRound(Action):
@@ -97,8 +119,10 @@ class NextRound(Action):
 
     def perform(self, play: Play) -> Steps[None]:
         yield from refuse(play, clock_refusals(play.state), who="", owner="", waivable=False)
+        marks.end_turn(play)
+        marks.end_round(play)
         yield from _next_round(play)
-        injured = [player.id for player in play.state.all(Player) if player.state in RECOVERABLE]
+        injured = [player.id for player in play.state.all(Player) if recovering(play.state, player.id).dice]
         if injured and not play.state.get(Turn).finished:
             play.log("checks-due", rules.RECOVERY, players=injured)
 
@@ -112,7 +136,7 @@ class Recover(Order):
         return note("do.recover", who=self.by)
 
     def refusals(self, state: State) -> list[Note]:
-        if state.get(Player, self.by).state in RECOVERABLE:
+        if recovering(state, self.by).dice:
             return []
         return [note("cannot-recover", rules.SLOW_RECOVERY, who=self.by)]
 
@@ -123,12 +147,25 @@ class Recover(Order):
         return _infirmary_check(play, self.by)
 
 
+def recovering(state: State, who: str) -> Recovering:
+    """A DX for each box, and no check in the last."""
+    condition = state.get(Player, who).state
+    dice = INFIRMARY.index(condition) + 1 if condition in RECOVERABLE else None
+    return tell(Recovering(state=state, who=who, dice=dice, rule=None if dice == 1 else rules.SLOW_RECOVERY))
+
+
+def _open_turn(play: Play, team: str) -> Steps[None]:
+    marks.begin_turn(play, team)
+    yield from announce(TurnBegins(state=play.state, play=play, who=team))
+
+
 def _next_round(play: Play) -> Steps[None]:
     state = play.state
     played, rounds = state.get(Turn).round, state.get(HouseRules).rounds
     if played >= rounds and (len(leaders(state)) == 1 or not state.get(Fixture).knock_out):
         state.update(Turn, team=None, finished=True)
         play.log("match-ends", rules.MATCH, teams=leaders(state))
+        yield from announce(MatchEnds(state=state, play=play))
         return
     state.update(Turn, round=played + 1)
     play.log("sudden-death" if played >= rounds else "round-begins", rules.MATCH, round=played + 1)
@@ -140,10 +177,11 @@ def _next_round(play: Play) -> Steps[None]:
 
 
 def _infirmary_check(play: Play, who: str) -> Steps[None]:
-    """Toughness against a DX for each box. A success is the bench, and a tie one box better."""
+    """Toughness against DX. A success is the bench, and a tie one box better."""
     state = play.state
     box = INFIRMARY.index(state.get(Player, who).state)
-    against = charge("injury", box + 1, rules.SLOW_RECOVERY if box else None)
+    due = recovering(state, who)
+    against = charge("injury", due.dice or box + 1, due.rule)
     toughness = attribute(state, who, "toughness")
     roll = check(
         state, "recover", rules.RECOVERY, who, toughness, against, also=(rules.SLOW_RECOVERY,), stage="infirmary"

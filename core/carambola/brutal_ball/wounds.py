@@ -3,7 +3,7 @@
 from carambola.brutal_ball import rules
 from carambola.brutal_ball.checks import Pool, attribute, charge, check
 from carambola.brutal_ball.incident import Incident
-from carambola.brutal_ball.records import INFIRMARY, Condition, Player, take_off
+from carambola.brutal_ball.records import INFIRMARY, Condition, Player
 from carambola.engine.notes import Rule
 from carambola.engine.rolls import Unit
 from carambola.engine.steps import Steps
@@ -19,13 +19,13 @@ def knock_down(incident: Incident, who: str, rule: Rule) -> None:
     incident.state.update(Player, who, state=Condition.PRONE)
     incident.play.log("knocked-down", rule, who=who)
     incident.fumble(who)
+    incident.unseat(who)
 
 
 def injure(incident: Incident, who: str, failure_level: int, rule: Rule) -> None:
     box = INFIRMARY[min(failure_level, len(INFIRMARY)) - 1]
-    incident.fumble(who)
     incident.play.log("injured", rule, who=who, state=box, square=incident.state.get(Player, who).at)
-    take_off(incident.state, who, box)
+    incident.take_off(who, box)
 
 
 def wound_check(incident: Incident, who: str, against: Pool, rule: Rule, stage: str, rival: str = "") -> Steps[None]:

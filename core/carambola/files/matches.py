@@ -6,6 +6,7 @@ from typing import Any
 from carambola.engine.answers import StepKey
 from carambola.engine.match import Match, Progress
 from carambola.engine.setup import Setup, Team
+from carambola.engine.steps import Choice
 from carambola.engine.values import Value
 from carambola.files.documents import (
     StoredAnswer,
@@ -64,6 +65,7 @@ def _resume(match: Match, stored: _StoredProgress) -> list[str]:
     if action is not None and action.fits(match.state):
         pause = stored.paused_at and StepKey(*stored.paused_at)
         match.resume(Progress(action, decode_answers(stored.answers), pause, decode_answers(stored.suggested)))
+        _pass_over_new_choices(match, stored.used)
         if match.step and _used(match) >= stored.used:
             return []
         match.resume(Progress(action, {}))
@@ -71,6 +73,16 @@ def _resume(match: Match, stored: _StoredProgress) -> list[str]:
             return [tr("The dice of the action in progress no longer fit, so it starts again. Nothing else is lost.")]
     match.cancel()
     return [tr("The action in progress could not be taken up; please declare it again. Nothing else is lost.")]
+
+
+def _pass_over_new_choices(match: Match, used: int) -> None:
+    """A choice that the rules did not yet offer when the file was saved takes its default, so its dice still fit."""
+    while match.progress and match.run and isinstance(match.step, Choice) and _used(match) < used:
+        answers = {**match.progress.answers, match.run.key: match.step.default()}
+        if match.run.key in match.progress.answers:
+            return
+        match.resume(match.progress._replace(answers=answers))
+        used += 1
 
 
 def _used(match: Match) -> int:

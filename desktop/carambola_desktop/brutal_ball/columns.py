@@ -16,6 +16,7 @@ from carambola_desktop.look.forms import FlagInput, Input, PickInput
 from carambola_desktop.rosters.column import Column
 
 _CONDITIONS = list(Condition)
+_LAST_NUDGED = _CONDITIONS.index(Condition.SENT_OFF)
 
 
 def columns(desk: Desk) -> list[Column]:
@@ -79,5 +80,5 @@ def _state_text(state: State, who: str) -> str:
 def _nudge_state(desk: Desk, who: str, change: int) -> None:
     """Up is toward the infirmary."""
     place = _CONDITIONS.index(desk.state.get(Player, who).state) + change
-    if 0 <= place < len(_CONDITIONS):
+    if 0 <= place <= _LAST_NUDGED:
         set_condition(desk, who, _CONDITIONS[place])

@@ -3,18 +3,33 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from carambola.brutal_ball import by_hand, prospects
-from carambola.brutal_ball.activations import activation_of, has_turns
+from carambola.brutal_ball.activations import has_turns
+from carambola.brutal_ball.ground import Ground
 from carambola.brutal_ball.headings import INITIALS, size_name
 from carambola.brutal_ball.movement import move_refusals
-from carambola.brutal_ball.records import Activation, Ball, Coach, Condition, Player, Turn, ball_held_by, profile_of
+from carambola.brutal_ball.records import (
+    Activation,
+    Ball,
+    Coach,
+    Condition,
+    Pace,
+    Player,
+    Turn,
+    balls_held_by,
+    passenger_of,
+    profile_of,
+)
 from carambola.engine.notes import note
 from carambola.text import later, tr, trn
 from carambola_desktop.board.scene import BoardScene
 from carambola_desktop.brutal_ball import commands, dialogs
 from carambola_desktop.brutal_ball.columns import columns
 from carambola_desktop.brutal_ball.hand_edits import hand_edits
-from carambola_desktop.brutal_ball.intent import MOVE, Intent
+from carambola_desktop.brutal_ball.in_force import InForce
+from carambola_desktop.brutal_ball.intent import FORMATION, MOVE, TOGETHER, Intent
 from carambola_desktop.brutal_ball.player_form import state_name
 from carambola_desktop.brutal_ball.scene import PitchScene
 from carambola_desktop.desk import Desk
@@ -23,12 +38,15 @@ from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.rosters.column import Column
 
 _AIM = later("Click the square to aim at: a player, a ball, a wall or a goal. Esc stops aiming.")
+_PICK = later("Click one of the marked players.")
 _HINTS = {
     "throw": _AIM,
     "kick": _AIM,
     "pass": later("Click the team-mate who is to catch it."),
     "block": later("Click the rival to block."),
-    MOVE: later("Click a square to go there, or a ball to pick it up. Shift+click sets a waypoint."),
+    MOVE: later("Click a square to go there, a ball to pick it up or a rival to charge. Hatching marks tackle zones."),
+    FORMATION: later("Choose how they line up. Whoever comes on has then acted."),
+    TOGETHER: later("Click the players, and then where their middle should go. None takes a step that needs dice."),
 }
 
 
@@ -44,8 +62,10 @@ class PitchControls(Controls):
         return columns(self.desk)
 
     def commands(self) -> Sequence[CommandGroup]:
-        own = commands.player_commands(self.intent)
-        return [*own, commands.match_commands(self.desk)] if self.intent.mode == MOVE else own
+        return commands.command_groups(self.intent)
+
+    def panel(self) -> QWidget:
+        return InForce(self.desk)
 
     def status(self) -> str:
         desk, turn = self.desk, self.desk.state.get(Turn)
@@ -71,8 +91,11 @@ class PitchControls(Controls):
             return held or state_name(ball.state)
         player, profile = state.get(Player, id), profile_of(state, id)
         facts = [tr("No. {number}").format(number=profile.number), size_name(profile.size), state_name(player.state)]
-        if ball_held_by(state, id):
-            facts.append(tr("Carrying a ball"))
+        if balls := balls_held_by(state, id):
+            facts.append(tr("Carrying a ball") if len(balls) == 1 else tr("Carrying two balls"))
+        if passenger := passenger_of(state, id):
+            facts.append(tr("Carrying {name}").format(name=desk.piece_name(passenger)))
+        facts += filter(None, (profile.race, profile.role))
         stats = [f"{initials}\u00a0{getattr(profile, name)}" for name, initials in INITIALS.items()]
         lines = " · ".join(facts), "   ".join(stats[:6]), "   ".join(stats[6:]), self._movement(player)
         return "\n".join(filter(None, lines))
@@ -94,11 +117,11 @@ class PitchControls(Controls):
 
     def _hint(self) -> str:
         intent = self.intent
-        if intent.player is None:
+        if intent.player is None and intent.mode == MOVE:
             return ""
         if intent.mode == MOVE and not intent.overruling and any(each.why_not for each in intent.prospects(MOVE)):
             return ""
-        return tr(_HINTS[intent.mode])
+        return tr(_HINTS.get(intent.mode, _PICK))
 
     def _movement(self, player: Player) -> str:
         desk, state = self.desk, self.desk.state
@@ -108,8 +131,11 @@ class PitchControls(Controls):
             return desk.words.say_marked(reasons[0]) if reasons[0].code in ("pitch-full", "halted") else ""
         if player.state is Condition.BENCH:
             return tr("Click a square to bring him on.")
-        profile, so_far = profile_of(state, player.id), activation_of(state, player.id)
+        ground = Ground(state, player.id)
+        so_far, pace = ground.so_far, desk.words.term("pace", ground.fastest.name.lower())
         text = tr("Moved {moved}. Walks {move}, runs {run}.")
-        if so_far.swerved:
+        if so_far.declared and so_far.pace is not Pace.SPRINTING:
+            text = tr("Moved {moved} of {most}, {pace}.")
+        elif so_far.swerved:
             text = tr("Moved {moved}. Walks {move}; has turned too sharply to run.")
-        return text.format(moved=so_far.squares, move=profile.move, run=profile.move + profile.run)
+        return text.format(moved=so_far.squares, move=ground.move, run=ground.run, most=ground.farthest, pace=pace)

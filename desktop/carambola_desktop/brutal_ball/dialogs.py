@@ -6,6 +6,7 @@ from typing import Any
 from carambola import limits
 from carambola.brutal_ball.free_check import FreeCheck
 from carambola.brutal_ball.records import Ball, Player, Policy, Turn
+from carambola.engine.prospects import Prospect
 from carambola.engine.steps import Action
 from carambola.text import tr
 from carambola_desktop.brutal_ball.hand_edits import edit_coaches, team_options
@@ -13,6 +14,7 @@ from carambola_desktop.brutal_ball.intent import LAUNCHES, MOVE, Intent
 from carambola_desktop.desk import Desk
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import Form, Input, NumberInput, PickInput
+from carambola_desktop.wording.phrasebook import capitalised
 
 
 def ask_free_check(desk: Desk) -> None:
@@ -78,12 +80,20 @@ def edit_standing_orders(desk: Desk) -> None:
     edit_coaches(desk, tr("Standing orders"), "hand.orders", inputs, columns=4)
 
 
-def _named(desk: Desk, pieces: Sequence[str]) -> list[tuple[str, str]]:
-    def name(id: str) -> str:
-        player = desk.state.find(Player, id)
-        return f"{desk.piece_name(id)} ({desk.team_name(player.team)})" if player else desk.piece_name(id)
+def ask_about_a_foul(desk: Desk, calls: Sequence[Prospect]) -> None:
+    options = [(each.actions()[0], capitalised(desk.words.term("offence", each.subject))) for each in calls]
+    form = Form([PickInput("foul", tr("The offence"), options=options)], above=True)
+    title = tr("A foul by {name}").format(name=desk.piece_name(desk.selected or ""))
+    _ask(desk, title, [form], lambda values: desk.begin(values["foul"]))
 
-    return [(id, name(id)) for id in pieces]
+
+def with_team(desk: Desk, id: str) -> str:
+    player = desk.state.find(Player, id)
+    return f"{desk.piece_name(id)} ({desk.team_name(player.team)})" if player else desk.piece_name(id)
+
+
+def _named(desk: Desk, pieces: Sequence[str]) -> list[tuple[str, str]]:
+    return [(id, with_team(desk, id)) for id in pieces]
 
 
 def _ask(desk: Desk, title: str, forms: Sequence[Form], then: Callable[[dict[str, Any]], object]) -> None:

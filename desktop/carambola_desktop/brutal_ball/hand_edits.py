@@ -7,9 +7,10 @@ from PySide6.QtCore import QPointF, Qt
 
 from carambola.brutal_ball import by_hand
 from carambola.brutal_ball.activations import has_turns
+from carambola.brutal_ball.marks import TrickMark
 from carambola.brutal_ball.pitch import GOAL_AT, PITCH
 from carambola.brutal_ball.records import (
-    INFIRMARY,
+    SIDELINED,
     Ball,
     BallState,
     Coach,
@@ -26,6 +27,7 @@ from carambola.engine.setup import Team
 from carambola.engine.steps import Play
 from carambola.text import tr
 from carambola_desktop.brutal_ball import layout, player_form
+from carambola_desktop.brutal_ball.in_force import holder_name
 from carambola_desktop.desk import Desk
 from carambola_desktop.look.command import Command
 from carambola_desktop.look.forms import FlagInput, Input, NumberInput, PickInput
@@ -45,6 +47,8 @@ def hand_edits(desk: Desk) -> list[Command]:
         ),
         Command("edit-scores", tr("Score and training points…"), partial(_edit_scores, desk)),
     ]
+    if desk.state.all(TrickMark):
+        commands.append(Command("end-trick", tr("End a dirty trick…"), partial(_end_a_trick, desk)))
     if not desk.setup.practice:
         commands.append(Command("edit-turn", tr("Round, turn and kind of match…"), partial(_edit_turn, desk)))
     return commands
@@ -65,7 +69,7 @@ def drop_piece(desk: Desk, id: str, point: QPointF) -> None:
         where = BallState.GOAL if square in GOAL_AT else BallState.STANDS
         desk.edit(note("hand.state", who=id, state=where), lambda play: by_hand.set_ball_state(play.state, id, where))
     elif layout.outline(piece.team, layout.INFIRMARY).containsPoint(point, Qt.FillRule.OddEvenFill):
-        set_condition(desk, id, piece.state if piece.state in INFIRMARY else Condition.STUNNED)
+        set_condition(desk, id, piece.state if piece.state in SIDELINED else Condition.STUNNED)
     else:
         set_condition(desk, id, Condition.BENCH)
 
@@ -127,7 +131,17 @@ def _edit_scores(desk: Desk) -> None:
     for team, name in team_options(desk):
         inputs.append(NumberInput(f"{team}/score", tr("{team}: score").format(team=name), low=-9999, high=9999))
         inputs.append(NumberInput(f"{team}/training_points", tr("Training points")))
-    edit_coaches(desk, tr("Score and training points"), "hand.scores", inputs, columns=2)
+        inputs += [NumberInput(f"{team}/fans", tr("Fans")), NumberInput(f"{team}/staff", tr("Staff"))]
+    edit_coaches(desk, tr("Score and training points"), "hand.scores", inputs, columns=4)
+
+
+def _end_a_trick(desk: Desk) -> None:
+    marks = [
+        (mark, f"{holder_name(desk, mark.who)}: {desk.words.named(mark.name)}") for mark in desk.state.all(TrickMark)
+    ]
+    inputs = [PickInput("mark", tr("Dirty tricks in force"), options=marks)]
+    title = tr("End a dirty trick…").rstrip("…")
+    desk.edit_in_form(title, note("hand.trick"), inputs, {}, lambda play, values: play.state.remove(values["mark"]))
 
 
 def edit_coaches(desk: Desk, title: str, code: str, inputs: list[Input], columns: int) -> None:

@@ -1,19 +1,22 @@
 """What the coach is about to do with the selected player, and so what a click on a square means."""
 
+from carambola.brutal_ball.activations import has_turns
 from carambola.brutal_ball.board import Board
 from carambola.brutal_ball.contact import Block
+from carambola.brutal_ball.movement import move_refusals
 from carambola.brutal_ball.orders import Order
-from carambola.brutal_ball.pitch import Square
-from carambola.brutal_ball.prospects import SENSIBLE_SPRINT, prospects, yet_to_act
+from carambola.brutal_ball.pitch import PITCH, Square
+from carambola.brutal_ball.prospects import SENSIBLE_SPRINT, actors, prospects, yet_to_act
 from carambola.brutal_ball.records import Activation, Player
 from carambola.brutal_ball.routes import Routes
 from carambola.brutal_ball.sight import sight
 from carambola.brutal_ball.throwing import AtASquare, Kick, Pass, Throw
+from carambola.brutal_ball.together import MoveTogether, march
 from carambola.brutal_ball.turns import EndActivation
 from carambola.engine.prospects import Prospect
 from carambola_desktop.desk import Desk
 
-MOVE = "move"
+MOVE, FORMATION, TOGETHER = "move", "formation", "together"
 LAUNCHES: dict[str, type[AtASquare]] = {"throw": Throw, "kick": Kick}
 
 
@@ -24,6 +27,8 @@ class Intent:
         """The name of a prospect, which `subject` narrows: what flies, or which trick."""
         self.subject = ""
         self.waypoints: tuple[Square, ...] = ()
+        self.group: tuple[str, ...] = ()
+        """Those who are to move together."""
         self.overruling = False
         """The coaches mean to waive whatever refusal comes."""
         self._only_showing = False
@@ -56,6 +61,22 @@ class Intent:
             self.choose(MOVE)
         return busy
 
+    def gather(self, *players: str) -> None:
+        """Adds players to the group that moves together, or takes them out if they are all in it."""
+        able = [who for who in players if who in self.free_to_move()]
+        leaving = set(able) <= set(self.group)
+        group = [who for who in self.group if who not in able] + ([] if leaving else able)
+        self._reset()
+        self.mode, self.group = TOGETHER, tuple(group)
+        self.desk.controls_changed.emit()
+
+    def free_to_move(self) -> list[str]:
+        state = self.desk.state
+        return [who for who in actors(state) if not move_refusals(state, who)] if self.desk.idle else []
+
+    def march_to(self, square: Square) -> MoveTogether | None:
+        return march(self.desk.state, self.group, square) if self.group and square in PITCH else None
+
     def add_waypoint(self, square: Square) -> None:
         if self.mode == MOVE and self.player:
             self.waypoints, self._near, self._far = (*self.waypoints, square), None, None
@@ -80,7 +101,7 @@ class Intent:
         return self._near
 
     def action_at(self, square: Square) -> Order | None:
-        if (player := self.player) is None:
+        if (player := self.player) is None or self.mode in (FORMATION, TOGETHER):
             return None
         if self.mode in LAUNCHES:
             return LAUNCHES[self.mode](by=player.id, projectile=self.subject, at=square)
@@ -89,7 +110,9 @@ class Intent:
             if square not in near.to and self._far is None:
                 self._far = Routes(self.desk.state, player.id, self.waypoints)
             return near.move_to(square) or (self._far.move_to(square) if self._far else None)
-        return self.action_on(other) if other and other != player.id and self.mode != MOVE else None
+        if other is None or other == player.id:
+            return None
+        return self._attack_on(other) if self.mode == MOVE else self.action_on(other)
 
     def action_on(self, other: str) -> Order | None:
         """A pass or a block that is not allowed is begun all the same, so that its refusal can be waived."""
@@ -97,6 +120,14 @@ class Intent:
         if self.mode == "pass" and (ball := sight(self.desk.state).ball_in_hand(who)):
             return Pass(by=who, projectile=ball, to=other)
         return Block(by=who, target=other) if self.mode == "block" else self.targets().get(other)
+
+    def _attack_on(self, rival: str) -> Order | None:
+        """In a player's own turn, a click on a rival blocks him or charges at him."""
+        if not has_turns(self.desk.state):
+            return None
+        blocks = (way for each in self.prospects("block") for way in each.actions() if isinstance(way, Block))
+        block = next((way for way in blocks if way.target == rival and not self.waypoints), None)
+        return block or ((routes := self.routes()) and routes.charge_at(rival)) or None
 
     def _may_move(self) -> bool:
         return any(self.overruling or not each.why_not for each in self.prospects(MOVE))
@@ -123,5 +154,5 @@ class Intent:
 
     def _reset(self) -> None:
         self.mode, self.subject, self.waypoints, self.overruling = MOVE, "", (), False
-        self._prospects = self._near = self._far = None
+        self.group, self._prospects, self._near, self._far = (), None, None, None
         self.desk.aim(None)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QStyleOptionGraphicsItem, QWidget
 
 from carambola.brutal_ball.pitch import COMPASS, Square
@@ -19,6 +19,7 @@ class Wash(NamedTuple):
     opacity: float
     sign: str = ""
     """Written in each square, so that colour is never alone."""
+    hatched: bool = False
 
 
 class _Mark(QGraphicsItem):
@@ -57,7 +58,8 @@ class Shading(_Mark):
         for wash in self.washes:
             boxes = [box(square).adjusted(1, 1, -1, -1) for square in wash.squares]
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(translucent(wash.colour, wash.opacity))
+            pattern = Qt.BrushStyle.BDiagPattern if wash.hatched else Qt.BrushStyle.SolidPattern
+            painter.setBrush(QBrush(translucent(wash.colour, wash.opacity), pattern))
             painter.drawRects(boxes)
             painter.setPen(QColor(wash.colour))
             for each in boxes if wash.sign else ():

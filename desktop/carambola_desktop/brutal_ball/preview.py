@@ -12,18 +12,18 @@ from carambola.brutal_ball import pitch
 from carambola.brutal_ball.board import Board, rivals_around
 from carambola.brutal_ball.checks import Check, DirectionRoll
 from carambola.brutal_ball.goals import would_be_a_try
-from carambola.brutal_ball.ground import Ground, Pace
-from carambola.brutal_ball.movement import Move
+from carambola.brutal_ball.ground import Ground
+from carambola.brutal_ball.movement import Charge, Going
 from carambola.brutal_ball.orders import Order
 from carambola.brutal_ball.pitch import GOAL_AT, PITCH, Square
-from carambola.brutal_ball.records import Player, piece_of
-from carambola.brutal_ball.routes import Routes, risk_of
+from carambola.brutal_ball.records import Pace, Player, piece_of, profile_of
+from carambola.brutal_ball.routes import Routes, block_at_the_end, risk_of
 from carambola.brutal_ball.throwing import Launch, arriving_results, segments_for
 from carambola.engine.driver import Run
 from carambola.engine.steps import Choice
 from carambola.text import percent, tr, trn
 from carambola_desktop.board.tag import Tag
-from carambola_desktop.brutal_ball.intent import LAUNCHES, Intent
+from carambola_desktop.brutal_ball.intent import LAUNCHES, TOGETHER, Intent
 from carambola_desktop.brutal_ball.layout import CELL, WHOLE, centre
 from carambola_desktop.brutal_ball.marks import Compass, Pointer, Shading, Wash
 from carambola_desktop.desk import Desk
@@ -65,7 +65,9 @@ class Preview:
         aimed = None
         if self.desk.step is not None:
             self._show_step()
-        elif square and isinstance(action, Move):
+        elif square and self.intent.mode == TOGETHER:
+            self._show_march(square)
+        elif square and isinstance(action, Going):
             self._show_move(action, square)
         elif square and action and (reasons := action.refusals(self.desk.state)):
             self._say(square, self.desk.words.say(reasons[0]) if self.intent.mode not in LAUNCHES else "", "bad")
@@ -79,8 +81,15 @@ class Preview:
         for key, square in enumerate(squares_on_offer(self.desk), 1):
             yield Wash([square], theme.accent, 0.25, str(key))
         yield Wash([at for who in intent.targets() if (at := state.get(Player, who).at)], theme.accent, 0.7)
+        yield Wash([at for who in intent.group if (at := state.get(Player, who).at)], theme.accent, 0.7)
         if routes := intent.routes():
             yield from _reach(routes)
+            yield Wash(
+                [each for each in routes.ground.zones if each not in routes.ground.barred],
+                theme.bad,
+                0.55,
+                hatched=True,
+            )
             yield Wash(intent.waypoints, theme.text, 0.2, "+")
         elif intent.mode in LAUNCHES and intent.player and (start := intent.player.at):
             yield from self._segments(start)
@@ -105,24 +114,39 @@ class Preview:
             self.compass.show_at(aim if step.name == "deviate" else piece_of(desk.state, step.who).at)
         if isinstance(action, Launch) and aim and step.stage == "throw":
             self.pointer.show_line([at for at in (desk.state.get(Player, action.by).at, aim) if at])
-        elif isinstance(action, Move):
+        elif isinstance(action, Going):
             self.pointer.show_line([at for at in (desk.match.state.get(Player, action.by).at, *action.path) if at])
 
-    def _show_move(self, move: Move, square: Square) -> None:
+    def _show_move(self, move: Going, square: Square) -> None:
         desk, theme = self.desk, colours()
         ground, risk = Ground(desk.state, move.by), risk_of(desk.state, move)
-        pace = desk.words.term("pace", ground.pace(ground.so_far.squares + len(move.path)).name.lower())
+        pace = desk.words.term("pace", move.pace(ground).name.lower())
         text = trn("{n} square, {pace}", "{n} squares, {pace}", len(move.path)).format(pace=pace)
         tone: Tone = "good" if risk < 1e-9 else "bad" if desk.setup.odds and risk > _GRAVE_RISK else "warning"
         if tone != "good" and not self.intent.overruling:
             danger = tr("risk {chance}").format(chance=percent(risk)) if desk.setup.odds else tr("needs dice")
             text = f"{text} · {danger}"
+        if isinstance(move, Charge):
+            text = " · ".join(filter(None, (tr("Charge: {move}").format(move=text), self._block_chance(move))))
         if square in GOAL_AT:
             scores = would_be_a_try(desk.state, move.by, GOAL_AT[square])
             text = " · ".join((text, tr("a try") if scores else tr("no try: to the bench")))
         start = ground.player.at or min(pitch.GOAL_SQUARES[ground.player.team], key=partial(dist, move.path[0]))
         self.pointer.show_line([start, *move.path], getattr(theme, tone))
         self._say(square, text, tone)
+
+    def _block_chance(self, charge: Charge) -> str:
+        roll = block_at_the_end(self.desk.state, charge)
+        return (
+            tr("success {chance}").format(chance=percent(roll.chance_of(roll.safe)))
+            if roll and self.desk.setup.odds
+            else ""
+        )
+
+    def _show_march(self, square: Square) -> None:
+        together, state = self.intent.march_to(square), self.desk.state
+        ends = {move.path[-1]: profile_of(state, move.by).number for move in together.moves} if together else {}
+        self.rivals.show_washes(Wash([end], colours().accent, 0.3, str(shirt)) for end, shirt in ends.items())
 
     def _show_check(self, action: Order, square: Square) -> None:
         desk, state = self.desk, self.desk.state

@@ -38,7 +38,10 @@ RULES = {
     ),
     "seven-sizes": RuleWords(
         later("Stubby and burly players"),
-        later("Stubby counts as small, and burly as medium."),
+        later(
+            "Who is the bigger follows all seven sizes. For dice, and normally for differences in squares, stubby "
+            "counts as small and burly as medium."
+        ),
         later("Later chapters have seven sizes, but the page gives dice for only five."),
     ),
     "training": RuleWords(
@@ -310,18 +313,19 @@ RULES = {
     "pace": RuleWords(
         later("Moving and running"),
         later(
-            "A player moves up to his Move freely, or runs his Run further if he never turns more than 45 "
-            "degrees a step. Our reading: that limit covers his whole path."
+            "A player moves up to his Move freely, or runs his Run further if he never turns more than 45 degrees a"
+            " step, from the very first. His pace counts for every check of his turn. Our reading: it is asked when"
+            " a check first depends on it, and cannot then be raised."
         ),
-        later("Moving and running are given as two paces to choose between."),
+        later("Until then the answer changes nothing."),
         _BLOG,
     ),
     "sprint": RuleWords(
         later("Sprinting"),
         later(
-            "Beyond a run: Run in DX against 1 D6 for each extra square. Tie: one extra square for each six "
-            "that he rolled, then action over. Failure: he falls. Our reading: he sprints once, and moves no "
-            "further."
+            "Beyond a run: Run in DX against 1 D6 for each extra square. Tie: one extra square for each six that he"
+            " rolled, then action over, and what he does meanwhile is 1 DX harder for each. Failure: he falls. Our "
+            "reading: he sprints once, and moves no further."
         ),
         later("Otherwise a long sprint could be split into easy ones."),
         _BLOG,
@@ -360,12 +364,8 @@ RULES = {
     ),
     "block": RuleWords(
         later("Blocks"),
-        later(
-            "Both sides roll Block. The blocker adds his Charge in DX after running at least one square, "
-            "which we read as a square beyond his Move."
-        ),
-        later("Up to his Move he is not yet running."),
-        _BLOG,
+        later("Both sides roll Block."),
+        source=_BLOG,
     ),
     "block-results": RuleWords(
         later("What a block does"),
@@ -405,7 +405,7 @@ RULES = {
     "crossing": RuleWords(
         later("Crossing a piece"),
         later(
-            "Passing over a team-mate, a prone player or a loose ball takes Agility against 1 D6. Tie: his "
+            "Passing over a prone player or a loose ball takes Agility against 1 D6, before any tackle. Tie: his "
             "movement ends before it. Failure: he falls there."
         ),
         _NO_ACROBATICS,
@@ -416,6 +416,99 @@ RULES = {
             "Any two pools, compared by their sixes: more is a success, the same a tie, fewer a failure, and "
             "the difference is the level. Apply the result by hand."
         ),
-        later("Fouls, events and dirty tricks were found only in fragments, so the players run them from their book."),
+        later("Some chapters were not found, so the players run them from their book."),
+    ),
+    "charge": RuleWords(
+        later("Charges"),
+        later(
+            "A block after at least one square with no sharp turn adds his Charge in DX, however short the move. He"
+            " counts as running, so not after declaring a walk. Our reading: only his path must be gentle, not the "
+            "block itself."
+        ),
+        later("The limit on turning is stated for movement."),
+        _BLOG,
+    ),
+    "one-agility-roll": RuleWords(
+        later("One Agility roll a turn"),
+        later(
+            "A moving player rolls Agility once. Those sixes stand for getting up, for every obstacle and against "
+            "every tackle."
+        ),
+        source=_BLOG,
+    ),
+    "make-way": RuleWords(
+        later("Passing a team-mate"),
+        later("Going through a standing team-mate is played as crossing any other piece."),
+        later("It is published as a check of its own, but its dice were not found."),
+    ),
+    "second-ball": RuleWords(
+        later("A second ball"),
+        later(
+            "A carrier may pick up one more ball, normally with 2 dice fewer. Both drop if he goes down. In a goal "
+            "they make one try, and each costs its owner."
+        ),
+        later("It is published that his Ball is lower, but not by how much."),
+    ),
+    "club": RuleWords(
+        later("The club’s own checks and events"),
+        later(
+            "The checks and the events table in your house rules are played as you typed them. An event is logged, "
+            "and you apply it."
+        ),
+        later(
+            "The events table, weaknesses, experience and lasting injuries were not found, and Carambola does not "
+            "invent them."
+        ),
+    ),
+    "riding": RuleWords(
+        later("Riding and carrying"),
+        later(
+            "A player can throw the team-mate who rides on him. He can hold a player whom he has caught for several"
+            " turns, and throw him too."
+        ),
+        source=_BLOG,
+    ),
+    "climbing": RuleWords(
+        later("Climbing on and getting off"),
+        later(
+            "Climbing onto a bigger, standing team-mate is Agility against 1 D6. Tie: action over. Failure: prone. "
+            "A player carries one other, who moves with him. Getting off, or being put down, takes a free square "
+            "beside and no check; a held rival cannot get away."
+        ),
+        later("The chapter on riding was not found."),
+    ),
+    "falling-off": RuleWords(
+        later("Falling off"),
+        later(
+            "When a carrier goes down or leaves the pitch, his passenger Lands in the nearest free square, or in "
+            "the goal that they entered, against 1 DX and the rivals in the zone."
+        ),
+        later("The Land check is published, but not its dice or its square."),
+    ),
+    "offences": RuleWords(
+        later("Fouls"),
+        later(
+            "Kicking, intercepting or catching a rival player is size abuse. Spending a training point for 4 DX on "
+            "a block or a tackle is deliberate aggression. Our reading: only the one who blocks or tackles offends,"
+            " only a successful interception counts, and the referee rolls once the play is over."
+        ),
+        later("The list of offences was found only in part."),
+        _BLOG,
+    ),
+    "too-many": RuleWords(
+        later("Too many players"),
+        later(
+            "If a rival notices, before the turn ends, that a team is over its limit, the last to come on is sent "
+            "off with no roll."
+        ),
+        source=_BLOG,
+    ),
+    "sending-off": RuleWords(
+        later("The sending-off roll"),
+        later(
+            "Normally 1 D6, and any six sends the player off for the match. A foul check is the same roll. Change "
+            "the number of dice in the house rules as the refereeing situation changes."
+        ),
+        later("Its dice, and what sends a player off, were not found."),
     ),
 }

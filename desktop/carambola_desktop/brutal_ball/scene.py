@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 from carambola.brutal_ball import pitch
 from carambola.brutal_ball.board import Board
 from carambola.brutal_ball.pitch import Square
-from carambola.brutal_ball.records import INFIRMARY, Coach, Player, has_piece, piece_of
+from carambola.brutal_ball.records import Coach, Condition, Player, has_piece, piece_of
 from carambola.brutal_ball.throwing import segments_for
 from carambola.engine.answers import Answer
 from carambola.engine.setup import Team
@@ -16,7 +16,8 @@ from carambola_desktop.board.scene import BoardScene
 from carambola_desktop.board.tag import Tag
 from carambola_desktop.brutal_ball import layout
 from carambola_desktop.brutal_ball.hand_edits import drop_piece
-from carambola_desktop.brutal_ball.intent import MOVE, Intent
+from carambola_desktop.brutal_ball.in_force import marks_on
+from carambola_desktop.brutal_ball.intent import MOVE, TOGETHER, Intent
 from carambola_desktop.brutal_ball.layout import CELL, square_at
 from carambola_desktop.brutal_ball.preview import Preview, squares_on_offer
 from carambola_desktop.brutal_ball.token_set import TokenSet
@@ -81,6 +82,11 @@ class PitchScene(BoardScene):
         desk, intent = self.desk, self.intent
         if square in squares_on_offer(desk):
             desk.answer(Answer(choice=square))
+        elif intent.mode == TOGETHER:
+            if piece and piece in intent.free_to_move():
+                intent.gather(piece)
+            elif together := intent.march_to(square):
+                desk.begin(together)
         elif waypoint and square in pitch.PITCH and intent.routes():
             intent.add_waypoint(square)
         elif pitch.can_be_aimed_at(square) and (action := intent.action_at(square)):
@@ -102,6 +108,10 @@ class PitchScene(BoardScene):
         self.pointed, self._pressed, self._dragging = square_at(point), None, False
         if event.button() is not Qt.MouseButton.LeftButton:
             event.setAccepted(self.intent.leave())
+        elif piece and event.modifiers() & Qt.KeyboardModifier.ControlModifier and self.desk.idle:
+            first = self.desk.selected if self.intent.mode == MOVE else None
+            self.intent.gather(*dict.fromkeys((first or piece, piece)))
+            event.accept()
         elif piece and self._can_be_dragged(piece) and not waypoint:
             self._pressed = piece, point
             event.accept()
@@ -175,9 +185,9 @@ class PitchScene(BoardScene):
 
     def _caption(self, id: str) -> str:
         desk, piece = self.desk, piece_of(self.desk.state, id)
-        if piece.at or (isinstance(piece, Player) and piece.state not in INFIRMARY):
-            return desk.piece_name(id)
-        return f"{desk.piece_name(id)} · {desk.words.term('state', piece.state)}"
+        is_plain = piece.at or piece.state is Condition.BENCH
+        facts = [] if is_plain else [desk.words.term("state", piece.state)]
+        return " · ".join([desk.piece_name(id), *facts, *marks_on(desk, id)])
 
     def _show_preview(self) -> None:
         self.preview.shade()

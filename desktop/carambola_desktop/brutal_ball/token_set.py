@@ -6,15 +6,17 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 
 from carambola.brutal_ball.pitch import Square
-from carambola.brutal_ball.records import INFIRMARY, Ball, Condition, Player, Turn, profile_of
+from carambola.brutal_ball.records import GONE, INFIRMARY, SIDELINED, Ball, Condition, Player, Turn, profile_of
 from carambola.engine.notes import Note
 from carambola_desktop.board.scene import TOKEN_LAYER, BoardScene
 from carambola_desktop.board.token import Token, TokenLook
 from carambola_desktop.brutal_ball import layout
+from carambola_desktop.brutal_ball.in_force import signs_on
 from carambola_desktop.brutal_ball.layout import CELL, centre
 from carambola_desktop.brutal_ball.tokens import BALL_LOOK, BallToken, PlayerToken, radius_of
 
 _IN_THE_AIR = QPointF(0.3 * CELL, -0.38 * CELL)
+_ON_HIS_SHOULDERS = QPointF(-0.32 * CELL, -0.36 * CELL)
 
 
 class TokenSet:
@@ -33,6 +35,8 @@ class TokenSet:
         seats = _seats(players)
         for player in players:
             point, scale = (centre(player.at), 1.0) if player.at else seats[player.id]
+            if player.carried_by and (square := state.get(Player, player.carried_by).at):
+                point, scale = centre(square) + _ON_HIS_SHOULDERS, 0.7
             self._draw_player(player, point, scale, player.id in carriers, player.id in finished)
         shown = [ball for ball in balls if not ball.held_by]
         for place, ball in enumerate(shown):
@@ -60,21 +64,23 @@ class TokenSet:
 
     def _draw_player(self, player: Player, point: QPointF, scale: float, carrying: bool, spent: bool) -> None:
         profile = profile_of(self.desk.state, player.id)
-        if self._drawn.get(player.id) == (facts := (player, profile, point, scale, carrying, spent)):
+        signs = signs_on(self.desk.state, player.id)
+        if self._drawn.get(player.id) == (facts := (player, profile, point, scale, carrying, spent, signs)):
             return
         self._drawn[player.id] = facts
         look = TokenLook(
             radius=radius_of(profile.size) * scale,
             team=self.desk.team_colour(player.team) or 0,
             text=str(profile.number),
-            posture="down" if player.state is Condition.PRONE or player.state in INFIRMARY else "up",
+            posture="down" if player.state is Condition.PRONE or player.state in SIDELINED else "up",
             carrying=carrying,
             spent=spent,
         )
         token = self.tokens.get(player.id) or self._add(PlayerToken(player.id, look))
         assert isinstance(token, PlayerToken)
         token.set_look(look)
-        token.set_injury(INFIRMARY.index(player.state) + 1 if player.state in INFIRMARY else 0)
+        injury = INFIRMARY.index(player.state) + 1 if player.state in INFIRMARY else 0
+        token.set_badges(injury, player.state in GONE, signs)
         self._move(player, point)
 
     def _add(self, token: Token) -> Token:
@@ -88,7 +94,7 @@ class TokenSet:
         token = self.tokens[piece.id]
         path, here = self._paths.get(piece.id, []), layout.square_at(token.destination or token.pos())
         via = path[path.index(here) + 1 : -1] if here in path else []
-        token.setZValue(TOKEN_LAYER + piece.aloft)
+        token.setZValue(TOKEN_LAYER + (piece.aloft or piece.state is Condition.CARRIED))
         token.glide(point + _IN_THE_AIR if piece.aloft else point, [centre(square) for square in via])
 
     def _latest_entries(self) -> Sequence[Note]:
@@ -121,7 +127,7 @@ def _seats(players: Sequence[Player]) -> dict[str, tuple[QPointF, float]]:
         teams[player.team].append(player)
     seats: dict[str, tuple[QPointF, float]] = {}
     for team, squad in teams.items():
-        injured = [each for box in INFIRMARY for each in squad if each.state is box]
+        injured = [each for box in SIDELINED for each in squad if each.state is box]
         for band, sitting in ((layout.BENCH, squad), (layout.INFIRMARY, injured)):
             places, scale = layout.seats(team, band, len(sitting))
             seats |= {each.id: (place, scale) for each, place in zip(sitting, places, strict=False)}

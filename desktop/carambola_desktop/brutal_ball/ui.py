@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from carambola.brutal_ball.game import GAME
 from carambola.brutal_ball.line_up import GOAL_NAMES
-from carambola.brutal_ball.records import INFIRMARY
+from carambola.brutal_ball.records import SIDELINED, Referee
 from carambola.brutal_ball.throwing import AtASquare, Pass
 from carambola.engine.game import Roster
 from carambola.engine.setup import Team
@@ -12,6 +12,7 @@ from carambola.engine.state import State
 from carambola.engine.steps import Action
 from carambola.engine.values import Record
 from carambola.text import tr
+from carambola_desktop.brutal_ball.club_forms import ChecksInput, EventsInput
 from carambola_desktop.brutal_ball.controls import PitchControls
 from carambola_desktop.brutal_ball.player_form import new_player
 from carambola_desktop.brutal_ball.quick_form import QuickThrowForm
@@ -29,8 +30,9 @@ _STATE_TONES: dict[str, Tone] = {
     "bench": "info",
     "stands": "info",
     "goal": "info",
+    "carried": "info",
     "prone": "warning",
-    **{box.value: "bad" for box in INFIRMARY},
+    **{condition.value: "bad" for condition in SIDELINED},
 }
 
 
@@ -48,7 +50,18 @@ class BrutalBallUi(GameUi):
         return ("throw", "impact", "landing", "drops") if isinstance(action, AtASquare) else ()
 
     def house_rule_inputs(self) -> Sequence[Input]:
+        referees = [
+            (Referee.ON, tr("Rolls for each foul")),
+            (Referee.REMIND, tr("Only reminds")),
+            (Referee.OFF, tr("Is absent")),
+        ]
+        spans = [("round", tr("Until the next turn")), ("match", tr("The whole match"))]
         return [
+            ChecksInput("checks", tr("Checks from your own book, each one key away in a match.")),
+            EventsInput("events", tr("The events table from your own book.")),
+            PickInput("referee", tr("The referee"), options=referees),
+            NumberInput("sending_off_dice", tr("A sending-off roll is this many D6, and any six sends off."), high=9),
+            PickInput("trick_lasts", tr("A dirty trick with no published duration lasts"), options=spans),
             NumberInput("rounds", tr("A match lasts this many rounds (8 in the published rules)."), low=1),
             NumberInput("charge_hits_on", tr("A DX counts as a six when it shows at least this."), low=1, high=6),
             FlagInput("charge_explodes", tr("Each six on a DX is rolled again.")),
@@ -57,6 +70,14 @@ class BrutalBallUi(GameUi):
             NumberInput("kick_dice_per_segment", tr("Each segment puts this many D6 against a kick."), high=9),
             NumberInput(
                 "intercept_size_gap", tr("To be intercepted, a player must be this many sizes smaller."), high=9
+            ),
+            PickInput(
+                "size_steps",
+                tr("Differences in size are counted on this many sizes."),
+                options=[(5, tr("Five")), (7, tr("All seven"))],
+            ),
+            NumberInput(
+                "second_ball_penalty", tr("A carrier picks up a second ball with this many dice fewer."), high=9
             ),
             NumberInput("ball_size", tr("A ball counts as this size (tiny is 1, huge is 5)."), high=9),
             NumberInput("ball_slam_dice", tr("Being hit by a ball adds this many DX to the Slam."), high=9),

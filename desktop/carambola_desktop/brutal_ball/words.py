@@ -4,6 +4,7 @@ from carambola.brutal_ball.line_up import GOAL_NAMES
 from carambola.text import later
 from carambola_desktop.brutal_ball.note_words import NOTES
 from carambola_desktop.brutal_ball.rule_words import RULES
+from carambola_desktop.brutal_ball.trick_words import TRICK_WORDING
 from carambola_desktop.wording.vocabulary import StepWords, Wording
 
 ATTRIBUTE_NAMES = {
@@ -27,6 +28,10 @@ STATE_NAMES = {
     "concussed": later("concussed"),
     "unconscious": later("unconscious"),
     "incapacitated": later("incapacitated"),
+    "sent-off": later("sent off"),
+    "eaten": later("eaten"),
+    "dead": later("dead"),
+    "carried": later("carried"),
     "loose": later("loose"),
     "held": later("held"),
     "stands": later("in the stands"),
@@ -43,7 +48,62 @@ _WAYS = (
     later("south-west ↙"),
     later("west ←"),
 )
+_AILMENTS = {
+    "bench": later("on the bench"),
+    "stunned": later("in a daze"),
+    "concussed": later("with concussion"),
+    "unconscious": later("unconscious"),
+    "incapacitated": later("out of action"),
+}
+_DOES = {
+    "throw": later("takes aim"),
+    "intercept": later("tries to intercept"),
+    "intercept-flight": later("tries to intercept"),
+    "dodge": later("tries to dodge"),
+    "slam": later("takes the impact"),
+    "land": later("tries to land"),
+    "wound": later("checks for wounds"),
+    "pick-up": later("goes for the ball"),
+    "catch": later("reaches for the pass"),
+    "sprint": later("sprints"),
+    "cross": later("tries to get past"),
+    "stand-up": later("tries to get up"),
+    "block": later("blocks"),
+    "tackle": later("tackles"),
+    "recover": later("tries to recover"),
+    "climb": later("climbs"),
+    "club-check": later("rolls"),
+    "devour": later("opens wide"),
+    "dodge-wall": later("tries to clear the wall"),
+    "bolt": later("takes aim"),
+    "dodge-bolt": later("tries to dodge"),
+    "scorch": later("takes the bolt"),
+}
+"""What a player is said to do in each check."""
 _TERMS = {
+    **{f"ailment.{name}": text for name, text in _AILMENTS.items()},
+    **{f"does.{step}": text for step, text in _DOES.items()},
+    "why.kick": later("Kick (LA)"),
+    "why.strain": later("Out of breath"),
+    "why.second-ball": later("A ball in hand"),
+    "why.climb": later("The climb"),
+    "why.fall-off": later("The fall"),
+    "why.referee": later("The referee"),
+    "why.club": later("The check"),
+    "why.size": later("Size"),
+    "why.fans": later("Fans"),
+    "why.staff": later("Staff"),
+    "offence.size-abuse": later("size abuse"),
+    "offence.aggression": later("deliberate aggression"),
+    "offence.too-many": later("too many players"),
+    "formation.wedge": later("in a wedge"),
+    "formation.line": later("in a line"),
+    "formation.wings": later("on the wings"),
+    "formation.guard": later("on guard"),
+    "shape.wedge": later("Pointing at the nearest ball."),
+    "shape.line": later("A wall across the pitch, with two behind."),
+    "shape.wings": later("Two groups, toward the goals on either side."),
+    "shape.guard": later("Close around the team’s own goal."),
     **{f"why.{name}": text for name, text in ATTRIBUTE_NAMES.items()},
     **{f"state.{name}": text for name, text in STATE_NAMES.items()},
     **{f"goal.{name}": text for name, text in GOAL_NAMES.items()},
@@ -64,10 +124,10 @@ _TERMS = {
     "why.extra-squares": later("Extra squares"),
     "why.obstacle": later("The obstacle"),
     "why.support": later("Team-mates"),
-    "why.extra-level": later("Levels above 2"),
+    "why.extra-level": later("A heavy blow"),
     "why.injury": later("The injury"),
     "why.free": later("Chosen"),
-    "stage.throw": later("Throw"),
+    "stage.throw": later("Flight"),
     "stage.impact": later("Impacts"),
     "stage.catch": later("Catch"),
     "stage.landing": later("Land"),
@@ -81,8 +141,20 @@ _TERMS = {
 }
 
 _STEPS = {
+    "pace": StepWords(later("Pace"), later("How fast is {who:piece} going in this turn?")),
+    "stance": StepWords(later("Charge and support"), later("{who:piece} blocks {target:piece}")),
+    "pushed-back": StepWords(later("Pushes"), later("{who:piece} is pushed one square. Where to?")),
+    "sprint-length": StepWords(later("Sprint"), later("How far beyond a run does {who:piece} go?")),
+    "evasion": StepWords(later("Agility"), later("Has {who:piece} rolled Agility yet?")),
+    "nearest": StepWords(later("Free squares"), later("Where does {who:piece} come down?")),
+    "climb": StepWords(later("Climbing on"), later("{who:piece} tries to climb onto {target:piece}")),
+    "too-many": StepWords(later("Too many players"), later("With {who:piece} there is one too many")),
+    "sending-off": StepWords(later("Sending-off roll"), later("Does the referee send {who:piece} off?")),
+    "foul-check": StepWords(later("Foul check"), later("Does the referee see what {who:piece} is up to?")),
+    "club-check": StepWords(later("Check"), later("{name}: a check for {who:piece}")),
+    "event": StepWords(later("Events table"), later("Roll {dice}D{sides}, and pick the result")),
     "range": StepWords(later("Distance and rivals"), later("How far is {who:piece} aiming?")),
-    "throw": StepWords(later("Throw"), later("{how:how} for {who:piece}")),
+    "throw": StepWords(later("Taking aim"), later("{how:how} for {who:piece}")),
     "deviate": StepWords(later("Deviation"), later("{who:piece} misses by {squares:square|squares}. Which way?")),
     "target": StepWords(later("What is at the aim"), later("{who:piece} is on target. What is there?")),
     "short": StepWords(later("What is in front of the goal"), later("What is in the square in front of the goal?")),
@@ -130,8 +202,14 @@ _STEPS = {
     "free-check": StepWords(later("Free check"), later("Free check: {name}")),
 }
 
-_HIGHLIGHTS = {"knocked-down", "injured", "recovered", "has-ball", "try", "shot-scored", "conceded", "sudden-death"}
+_HIGHLIGHTS = {
+    *("knocked-down", "injured", "recovered", "has-ball", "try", "shot-scored", "conceded", "sudden-death"),
+    *("offence", "referee-due", "sent-off", "rides", "holds", "event"),
+}
 
-WORDING = Wording(
-    notes=NOTES, terms=_TERMS, steps=_STEPS, rules=RULES, unlisted={"do.end-activation"}, highlights=_HIGHLIGHTS
+WORDING = (
+    Wording(
+        notes=NOTES, terms=_TERMS, steps=_STEPS, rules=RULES, unlisted={"do.end-activation"}, highlights=_HIGHLIGHTS
+    )
+    | TRICK_WORDING
 )

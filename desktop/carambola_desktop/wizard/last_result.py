@@ -6,16 +6,17 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame
 
-from carambola.engine.answers import Outcome
 from carambola.engine.driver import Taken
 from carambola.engine.notes import Note
-from carambola.engine.rolls import Offer, Roll
+from carambola.engine.pool_check import PoolCheck
+from carambola.engine.rolls import Offer, Roll, Side
 from carambola.text import percent, tr
 from carambola_desktop.desk import Desk
 from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.look.command_list import CommandList
 from carambola_desktop.look.theme import SMALL, TINY
 from carambola_desktop.look.widgets import column, label
+from carambola_desktop.wizard.roll_words import chance_for
 
 
 class LastResult(QFrame):
@@ -43,8 +44,10 @@ class LastResult(QFrame):
         detail = self.desk.words.step_name(taken.step.name)
         if self.desk.setup.odds and isinstance(taken.step, Roll):
             again: Roll[Any] = taken.step.as_declared(taken.answer).again(offer, taken.answer)
-            chance = percent(again.chances().get(Outcome.SUCCESS, 0))
-            detail = tr("{step}: {chance} of success").format(step=detail, chance=chance)
+            text_of_odds = tr("{step}: {chance} of success")
+            if offer.side is Side.AGAINST and isinstance(again, PoolCheck):
+                text_of_odds = tr("{step}: {chance} of stopping it")
+            detail = text_of_odds.format(step=detail, chance=percent(chance_for(offer.side, again)))
         reroll = partial(self.desk.match.reroll, taken, offer)
         return Command(f"reroll-{offer.name}", text, partial(self.desk.attempt, reroll), icon="rotate", detail=detail)
 

@@ -19,9 +19,9 @@ from carambola.text import percent, tr
 from carambola_desktop.desk import Desk
 from carambola_desktop.look.command_list import pressed_key
 from carambola_desktop.look.theme import SMALL, TINY
-from carambola_desktop.look.widgets import LabelRole, button, card, column, holder, label, row
+from carambola_desktop.look.widgets import LabelRole, button, card, column, holder, label, row, set_role
 from carambola_desktop.wizard.dice_entry import Box, DiceEntry
-from carambola_desktop.wizard.roll_words import sides_of
+from carambola_desktop.wizard.roll_words import chance_for, sides_of
 from carambola_desktop.wizard.step_page import StepPage
 from carambola_desktop.wording.phrasebook import capitalised
 
@@ -156,6 +156,7 @@ class RollPage(StepPage):
         self._pools.setVisible(sides is not None)
         for side, total, parts in zip(sides or (), self.totals, self.parts, strict=False):
             total.setText(side.total)
+            total.setVisible(bool(side.total))
             parts.setText(side.parts)
             parts.setVisible(bool(side.parts))
         self._show_spends(self.roll)
@@ -193,7 +194,7 @@ class RollPage(StepPage):
         if self.desk.setup.odds:
             others = tuple(name for name in self.desk.declared.spends if name != offer.name)
             without, bought = (
-                roll.as_declared(replace(self.desk.declared, spends=spends)).chances().get(Outcome.SUCCESS, 0)
+                chance_for(offer.side, roll.as_declared(replace(self.desk.declared, spends=spends)))
                 for spends in (others, (*others, offer.name))
             )
             yield tr("{without} to {bought}").format(without=percent(without), bought=percent(bought))
@@ -206,6 +207,9 @@ class RollPage(StepPage):
         for outcome in Outcome:
             shown = outcome in chances or outcome in plain
             effect = roll.effects.get(outcome)
+            own_name = self.desk.words.own_result(roll.name, outcome)
+            self._record[outcome].setText(capitalised(own_name or self.desk.words.term("result", outcome)))
+            set_role(self.chances[outcome], "" if own_name else _OUTCOME_ROLES[outcome])
             self._record[outcome].setEnabled(outcome in plain)
             self.chances[outcome].setText(percent(chances.get(outcome, 0)) if self.desk.setup.odds else "")
             self.effects[outcome].setText(self.desk.words.say(effect) if effect else "")

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from carambola.engine.answers import Outcome
 from carambola.engine.pool_check import PoolCheck
 from carambola.engine.rolls import Modifier, Roll, Side, Unit
 from carambola.engine.sum_roll import SumRoll
@@ -22,10 +23,17 @@ def sides_of(roll: Roll[Any], words: Phrasebook) -> tuple[SideWords, SideWords] 
         if roll.bonus and not roll.roll_under:
             totals = own, tr("more than {target}: {needed}+ on the dice").format(target=roll.target, needed=roll.needed)
     elif isinstance(roll, PoolCheck):
-        totals = pool_text(*roll.pool(Side.OWN)), tr("against {pool}").format(pool=pool_text(*roll.pool(Side.AGAINST)))
+        against = tr("against {pool}").format(pool=pool_text(*roll.pool(Side.AGAINST)))
+        totals = pool_text(*roll.pool(Side.OWN)), "" if words.own_result(roll.name, Outcome.SUCCESS) else against
     else:
         return None
     return SideWords(totals[0], _parts(roll.own, words)), SideWords(totals[1], _parts(roll.against, words))
+
+
+def chance_for(side: Side, roll: Roll[Any]) -> float:
+    """Of the result that this side wants. In an opposed check, the other side wants anything but a success."""
+    success = roll.chances().get(Outcome.SUCCESS, 0)
+    return 1 - success if side is Side.AGAINST and isinstance(roll, PoolCheck) else success
 
 
 def _parts(modifiers: tuple[Modifier, ...], words: Phrasebook) -> str:

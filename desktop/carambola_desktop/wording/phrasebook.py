@@ -24,7 +24,9 @@ class Phrasebook(Formatter):
         self.team = team
 
     def say(self, note: Note) -> str:
-        template = self.wording.notes.get(note.code)
+        """A game may word a roll's entry for one step apart, under `code.step`."""
+        notes = self.wording.notes
+        template = notes.get(f"{note.code}.{note.args.get('step')}") or notes.get(note.code)
         return _unworded(note.code) if template is None else self.fill(template, note.args)
 
     def say_marked(self, note: Note) -> str:
@@ -44,6 +46,10 @@ class Phrasebook(Formatter):
     def term(self, group: str, code: object) -> str:
         text = self.wording.terms.get(f"{group}.{code}")
         return _unworded(f"{group}.{code}") if text is None else tr(text)
+
+    def own_result(self, step: str, outcome: str) -> str:
+        """What a step calls a result that is no success or failure, such as "a six"; empty for most steps."""
+        return tr(self.wording.terms.get(f"result.{step}.{outcome}", ""))
 
     def named(self, name: str) -> str:
         """A skill or trick of the game's own is translated; a name from a user's card stays as it is."""

@@ -8,15 +8,16 @@ from carambola.brutal_ball import by_hand, prospects
 from carambola.brutal_ball.contact import Block
 from carambola.brutal_ball.free_check import FreeCheck
 from carambola.brutal_ball.game import GAME
-from carambola.brutal_ball.ground import Pace
 from carambola.brutal_ball.movement import Move, StandUp
 from carambola.brutal_ball.records import (
+    INFIRMARY,
     Ball,
     BallState,
     Coach,
     Condition,
     Fixture,
     HouseRules,
+    Pace,
     Player,
     Policy,
     Turn,
@@ -32,17 +33,9 @@ from carambola.engine.driver import Run
 from carambola.engine.game import MatchPlan
 from carambola.engine.match import Match
 from carambola.engine.setup import Setup
-from support.brutal_ball_tables import held, loose, match_state, played, player, pools, where
+from support.brutal_ball_tables import codes, east, held, loose, match_state, played, player, pools, where
 
 ANA = player("ana", "west", 5, 10)
-
-
-def east(squares, start=5):
-    return Move(by="ana", path=[(start + n, 10) for n in range(1, squares + 1)])
-
-
-def codes(state, action):
-    return [reason.code for reason in action.refusals(state)]
 
 
 def is_over(run, who="ana"):
@@ -199,7 +192,7 @@ def test_a_pass_is_caught_or_cut_off():
 
 def test_a_turn_opens_with_the_infirmary_and_a_round_with_the_returning_balls():
     state = match_state(*(player(id, "north", 8 + n, 3) for n, id in enumerate("abcd")), loose("ball", 9, 9))
-    for id, box in zip("abcd", list(Condition)[3:], strict=True):
+    for id, box in zip("abcd", INFIRMARY, strict=True):
         take_off(state, id, box)
     put_out_of_play(state, "ball", BallState.STANDS)
     run = played(state, EndTurn(), "drop ball 4; recover a 0 0; recover b 1 0; recover c 0 0")
@@ -237,6 +230,7 @@ def test_a_training_point_adds_four_dx_or_rolls_again_and_does_not_come_back():
 def test_a_re_roll_is_offered_only_if_it_could_do_better(sixes, offered):
     match = Match(GAME, match_state(ANA, loose("ball", 6, 10), training=1))
     match.begin(east(1))
+    match.answer(Answer(choice=Pace.MOVING))
     match.answer(Answer(sixes=sixes))
     assert [offer.owner for _, offer in match.rerolls()] == offered
 

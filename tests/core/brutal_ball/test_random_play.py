@@ -3,6 +3,9 @@ from random import Random
 import pytest
 
 from carambola.brutal_ball.game import GAME
+from carambola.brutal_ball.marks import TrickMark
+from carambola.brutal_ball.movement import fielded
+from carambola.brutal_ball.records import Fixture, Turn
 from carambola.engine.driver import Run
 from support.brutal_ball_play import check_invariants, random_action, random_plan, random_throw
 
@@ -25,7 +28,12 @@ def test_matches_on_a_board_reach_their_end():
         while not GAME.standing(state).finished:
             run = Run(state, random_action(state, rng)).play_out(rng)
             assert run.step is None and not run.refused
+            if run.action.do in ("move", "charge", "formation") and not any(
+                mark.name in ("uncontrollable", "infiltrated") for mark in state.all(TrickMark)
+            ):
+                before, now = (len(fielded(each, state.get(Turn).team)) for each in (state, run.state))
+                assert now <= max(before, state.get(Fixture).side)
             check_invariants(state := run.state)
             kinds.add(run.action.do)
         assert len(GAME.standing(state).winners) == 1 or not plan.options["knock_out"]
-    assert kinds >= {"move", "throw", "kick", "pass", "block", "free-check", "end-turn"}
+    assert kinds >= {"move", "throw", "kick", "pass", "block", "charge", "climb", "trick", "formation", "end-turn"}

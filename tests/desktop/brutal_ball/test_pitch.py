@@ -75,7 +75,7 @@ def test_a_move_is_two_clicks_and_shows_its_risk_first(window):
     assert coach.scene.preview.tag.text == "5 squares, walking · risk 33%"
     keys(Key.Key_Escape)
     coach.click("ball")
-    keys("p")
+    keys("1", "p")
     assert where(coach.match.state, "ball") == "ana" and coach.scene.pieces["ana"].look.carrying
 
 
@@ -103,6 +103,7 @@ def test_selecting_a_team_mate_ends_the_activation_with_no_line_in_the_log(windo
 
 def test_a_rival_a_target_or_a_dragged_team_mate_leaves_the_activation_open(window):
     coach = after_a_short_move(window)
+    keys(Key.Key_Escape)
     coach.click("orc")
     coach.drag("cai", (6, 14))
     coach.click("ana")
@@ -174,7 +175,11 @@ def test_a_bystander_can_be_dragged_in_mid_chain_and_the_result_says_who_went_do
     keys("t", "4")
     assert where(coach.match.state, "orc") == "concussed" and coach.desk.selected == "ana"
     result = coach.page.side.finished.result.text.text().splitlines()
-    assert result == ["orc goes to the infirmary: concussed", "imp is knocked down", "Carambola! 2 players struck"]
+    assert result == [
+        "orc goes to the infirmary with concussion",
+        "imp is knocked to the ground",
+        "Carambola! 2 players struck",
+    ]
 
 
 def test_an_opposed_check_names_both_teams_and_spending_leaves_the_dugouts_their_colour(window):

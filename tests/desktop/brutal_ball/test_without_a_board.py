@@ -35,6 +35,8 @@ def test_a_quick_throw_with_a_chain(window):
     visible(pane, "next").click()
     visible(pane, "option-3").click()
     keys("02", "p", Key.Key_Return, Key.Key_Return, "p")
+    assert pane.match.step.name == "sending-off"
+    keys("0")
     run = pane.match.latest_run()
     assert pane.match.step is None and "Carambola! 2 players struck" in words(pane)
     assert (pools(run, "throw"), pools(run, "dodge")) == ([((5, 0), (4, 2))], [((5, 0), (0, 4))])

@@ -39,7 +39,7 @@ def play_in_words(state, action, rng):
         answer = step.automatic(run.has_board)
         if isinstance(step, Roll):
             notes += [*step.effects.values(), *(offer.label for offer in step.offers)]
-            assert all(WORDS.term("why", each.why) for each in (*step.own, *step.against))
+            assert all(WORDS.modifier(each) for each in (*step.own, *step.against))
             answer = answer or step.rolled(rng, Answer(spends=tuple(each.name for each in step.spends()[:1])))
         elif isinstance(step, Choice):
             notes += [text for option in step.options for text in (option.label, option.effect) if text]
@@ -67,7 +67,7 @@ def test_whatever_happens_has_words_and_leaves_a_legal_table_even_when_the_board
 
 
 def test_every_rule_says_why_or_where_from():
-    every = [rule for rule in vars(rules).values() if isinstance(rule, Rule)]
+    every = [rule for rule in (*vars(rules).values(), *rules.OF_A_TRICK.values()) if isinstance(rule, Rule)]
     assert {rule.name for rule in every} == UI.wording.rules.keys()
     for rule in every:
         assert WORDS.rule(rule).source if rule.mark in (Mark.PAGE, Mark.PUBLISHED) else WORDS.rule(rule).reason

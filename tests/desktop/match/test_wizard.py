@@ -80,7 +80,7 @@ def test_more_than_nine_sixes_are_counted_with_the_arrows(player):
     page = player.open_case("brutal-ball/injury-1")
     player.keys("10", "0", *[Key.Key_Up] * 11, Key.Key_Return)
     assert states(page.match)["elf"] == "incapacitated"
-    assert "sixes 0:11" in page.log.toPlainText()
+    assert "0 sixes to 11" in page.log.toPlainText()
 
 
 def test_why_gives_the_rule_and_its_source_and_marks_a_house_rule(player):

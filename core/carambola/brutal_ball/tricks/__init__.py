@@ -1,0 +1,1 @@
+"""Dirty tricks: one small entry each, which listens to the rules' moments."""
