@@ -12,7 +12,7 @@ from carambola.events.sheets.games import Game, entrant_key, games_in, seats_of
 from carambola.events.sheets.people import with_people
 from carambola.events.sheets.result_columns import MOST_SEATS, SHEET_COLUMNS, is_bye, of_seat
 from carambola.events.sheets.rounds import all_rounds, heading_round
-from carambola.events.sheets.seats import is_a_plain_score, own_score, with_seats
+from carambola.events.sheets.seats import is_a_plain_score, names_a_score, own_score, with_seats
 from carambola.files.errors import UnusableFile
 from carambola.files.spreadsheets.books import read_book
 from carambola.files.spreadsheets.tables import Problem, Row, Table
@@ -125,9 +125,13 @@ def likeliest_game(sheet: Table) -> str:
 
 
 def _seats_without_columns(sheet: Table, games: list[Game]) -> Iterator[Problem]:
-    """Each entrant of a row needs a score, unless he has a row of his own."""
+    """A row's second score needs a second entrant, and he needs a score unless he has a row of his own."""
     scored = [seat for seat in range(1, MOST_SEATS + 1) if sheet.has(of_seat("score", seat))]
     needed = {of_seat("entrant", seat) for seat in range(1, max((*scored, *seats_of(sheet)), default=1) + 1)}
+    spare = (sheet.heading(position) for position, name in enumerate(sheet.assigned) if name is None)
+    nobody_meets = len(games) > 1 and all(len(game.rows) == 1 and not game.called_a_bye for game in games)
+    if nobody_meets and any(map(names_a_score, spare)):
+        needed.add("entrant_2")
     if not sheet.has("scores"):
         seats = (row.values for game in games for row in game.rows)
         needed |= {of_seat("score", seat["seat"]) for seat in seats if "score" not in seat and not seat.get("mirrored")}

@@ -7,7 +7,7 @@ from carambola import limits
 from carambola.events.entrants import SignUp, name_key
 from carambola.events.records import Entrant
 from carambola.events.sheets.people import email_in
-from carambola.events.sign_ups import notes_in, sign_up_in
+from carambola.events.sign_ups import notes_by_row, sign_up_in
 from carambola.files.spreadsheets.cells import quoted, words
 from carambola.files.spreadsheets.tables import Table
 from carambola.text import tr
@@ -32,8 +32,8 @@ class _Person:
 
 def intake(sheet: Table, entrants: Sequence[Entrant] = (), *, update: bool = True) -> Intake:
     """A later answer replaces an earlier one, but for what it leaves blank. Without `update`, every row is new."""
-    rows = sheet.rows if sheet.has("entrant") else []
-    answers = {row.at: sign_up_in(row)._replace(notes=notes_in(sheet, row)) for row in rows}
+    rows, notes = sheet.rows if sheet.has("entrant") else [], notes_by_row(sheet)
+    answers = {row.at: sign_up_in(row)._replace(notes=notes[row.at]) for row in rows}
     if not update:
         return Intake(list(answers.values()))
     everyone = [_Person(_as_entered(entrant), entrant) for entrant in entrants]

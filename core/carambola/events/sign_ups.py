@@ -11,9 +11,9 @@ from carambola.events.entrants import SignUp
 from carambola.events.sheets import people
 from carambola.events.sheets.name_lists import headings_among, unnumbered, without_mark
 from carambola.files.spreadsheets.books import pasted_book, read_book
-from carambola.files.spreadsheets.cells import folded, mostly, word_set
+from carambola.files.spreadsheets.cells import folded, mostly, quoted, word_set
 from carambola.files.spreadsheets.columns import Column, HeaderMatcher
-from carambola.files.spreadsheets.grids import Book, Grid
+from carambola.files.spreadsheets.grids import Book, Grid, column_letter
 from carambola.files.spreadsheets.tables import Row, Table
 from carambola.text import later, tr
 
@@ -27,6 +27,10 @@ _COLUMNS = (
 _FORM_HEADERS = word_set(
     "timestamp marcatemporal starttime horadeinicio email emailaddress correo correoelectronico phone telefono",
     "direcciondecorreoelectronico paid pagado nickname apodo username",
+)
+_TIMES = word_set(
+    "timestamp marcatemporal starttime completiontime lastmodifiedtime horadeinicio horadefinalizacion",
+    "horadelaultimamodificacion",
 )
 _NEVER_A_NAME = word_set("name nombre names nombres players jugadores participants participantes entrants inscritos")
 _HEADER_ROWS = 10
@@ -49,6 +53,10 @@ class SignUpSheet(Table):
     def with_header(self, row: int | None) -> Self:
         table = super().with_header(row)
         return table if row is None else replace(table, assigned=people.with_people(table))
+
+    @property
+    def unused_label(self) -> str:
+        return tr("(notes)")
 
     def cell(self, row: int, position: int) -> str:
         return self._names.get((row, position)) or super().cell(row, position)
@@ -78,6 +86,10 @@ class SignUpSheet(Table):
 
     def _passed_over(self) -> list[int]:
         return [*(row for row in range(self.header or 0) if any(self.grid.rows[row])), *super()._passed_over()]
+
+    def _unused_headings(self) -> list[str]:
+        filled = (at for at in _positions_of_notes(self) if any(self.grid.cell(row, at) for row in self.taken))
+        return [quoted(self.heading(position)) or column_letter(position) for position in filled]
 
     def _say_unused(self, headings: str) -> str:
         return tr("Kept as notes on each entrant: {names}.").format(names=headings)
@@ -124,14 +136,21 @@ def sign_up_in(row: Row) -> SignUp:
     return _sign_up(row.values)
 
 
-def notes_in(sheet: Table, row: Row) -> str:
-    """The cells of the columns that are not ours, each after its header. A list's own numbering is no note."""
-    notes = []
-    for position, name in enumerate(sheet.assigned):
-        heading, text = " ".join(sheet.heading(position).split()).rstrip(":"), sheet.grid.cell(row.at, position)
-        if text and name is None and not (position == 0 and len(heading) < 4 and text.rstrip(".)").isdecimal()):
-            notes.append(": ".join(filter(None, (heading, " ".join(text.split())))))
-    return "\n".join(notes)[: limits.TEXT_LENGTH]
+def notes_by_row(sheet: Table) -> dict[int, str]:
+    """The cells of the columns that are not ours, each after its header."""
+    headings = {at: " ".join(sheet.heading(at).split()).rstrip(":") for at in _positions_of_notes(sheet)}
+    notes = {}
+    for row in sheet.taken:
+        cells = ((heading, " ".join(sheet.grid.cell(row, at).split())) for at, heading in headings.items())
+        notes[row] = "\n".join(f"{heading}: {text}" if heading else text for heading, text in cells if text)
+    return {row: text[: limits.TEXT_LENGTH] for row, text in notes.items()}
+
+
+def _positions_of_notes(sheet: Table) -> list[int]:
+    """A list's own numbering is no note, and a form's times matter least."""
+    numbered = len(sheet.heading(0)) < 4 and mostly(sheet.sample(0), lambda cell: cell.rstrip(".)").isdecimal())
+    unused = (at for at, name in enumerate(sheet.assigned) if name is None and (at or not numbered))
+    return sorted(unused, key=lambda at: folded(sheet.heading(at)) in _TIMES)
 
 
 def typed_sign_ups(text: str) -> list[SignUp]:

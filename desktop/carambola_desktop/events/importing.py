@@ -49,6 +49,7 @@ class SignUpsDialog(PreviewDialog):
         first = intake(sheet, entered)
         repeats = PickBox([(True, tr("Update that entrant")), (False, tr("Add another entrant"))])
         repeats.setAccessibleName(tr("For a repeated name"))
+        repeats.setMinimumContentsLength(len(repeats.itemText(0)))
         remark = trn("{n} repeated name is unticked.", "{n} repeated names are unticked.", len(first.known))
 
         def planned(table: Table) -> Intake:

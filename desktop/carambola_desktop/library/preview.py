@@ -153,7 +153,7 @@ class PreviewDialog(Dialog):
 
     def show_table(self, table: Table) -> None:
         self.model.replace(table)
-        options = [(None, tr("(not used)")), *((column.name, column.label) for column in table.columns)]
+        options = [(None, table.unused_label), *((column.name, column.label) for column in table.columns)]
         self.pickers = [self._picker(position, options) for position in range(len(table.assigned))]
         self.view.resizeColumnsToContents()
         self.view.setColumnWidth(0, LARGE + SMALL)

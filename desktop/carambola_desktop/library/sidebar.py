@@ -66,6 +66,7 @@ class Sidebar(QWidget):
         self._place, scrolled = place, self.list.verticalScrollBar().value()
         with QSignalBlocker(self.games), QSignalBlocker(self.list):
             self.games.setCurrentIndex(list(GAME_TITLES).index(place.game))
+            self.list.selectionModel().clear()  # or Qt moves the current row, and measures them all, for each removal
             self.list.clear()
             self._places = []
             self._fill(place.game)

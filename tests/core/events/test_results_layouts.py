@@ -242,6 +242,7 @@ def test_one_who_is_alone_where_four_play_is_named(saved):
         ("Round,P1,P2,VP1,VP2\n1,Noa,Teo,4,2\n1,Teo,Noa,3,4\n", "row 2 gives Teo another score"),
         ("Round,P1,P2,Result\n1,Noa,Teo,4-2\n1,A,B,1-0\n1,Bru,Uxía,3\n", "row 4.*one score for each"),
         ("Round,P1,P2,Result\n1,Noa,Teo,14-2\n1,A,B,1-0\n1,Bru,Uxía,03-feb\n", "row 4.*into a date"),
+        ("Round,Table,Player,Score 1,Score 2\n1,1,Noa,4,2\n1,2,Bru,3,1\n", "not found: Entrant 2"),
         ("Player 1,Player 2,Score 1,Score 2\nNoa,Teo,4,2\n", "not found: Round"),
     ],
 )

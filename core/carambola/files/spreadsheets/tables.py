@@ -87,6 +87,11 @@ class Table:
     def heading(self, position: int) -> str:
         return "" if self.header is None else self.grid.cell(self.header, position)
 
+    @property
+    def unused_label(self) -> str:
+        """What becomes of a column that has no meaning."""
+        return tr("(not used)")
+
     def has(self, name: str) -> bool:
         return name in self.assigned
 
@@ -134,7 +139,7 @@ class Table:
         if others := [name for name in self.book.own_sheet_names if name not in read]:
             text = tr("The sheet “{name}” was read, and not: {others}.")
             warnings.append(text.format(name=self.grid.name, others=", ".join(others)))
-        if unused := list(dict.fromkeys(heading for row in self.rows for heading in row.unused)):
+        if unused := self._unused_headings():
             warnings.append(self._say_unused(", ".join(unused)))
         passed_over = self._passed_over()
         for index in passed_over[:_LISTED_PROBLEMS]:
@@ -193,6 +198,9 @@ class Table:
     def _passed_over(self) -> list[int]:
         """The rows to tell the user of."""
         return sorted(self.left_out - set(self.chosen))
+
+    def _unused_headings(self) -> list[str]:
+        return list(dict.fromkeys(heading for row in self.rows for heading in row.unused))
 
     def _say_unused(self, headings: str) -> str:
         return tr("Columns that were not understood: {names}.").format(names=headings)
