@@ -13,7 +13,7 @@ from carambola.events.records import Entrant, Round, Table, plain
 from carambola.events.results_sheet import results_sheet
 from carambola.events.rounds import pair_next_round
 from carambola.events.sheets.games import games_in
-from carambola.events.sheets.seats import names_a_score
+from carambola.events.sheets.seats import names_a_seat
 from carambola.events.sign_up_updates import intake
 from carambola.events.sign_ups import sign_up_sheet
 from carambola.events.standings import standings
@@ -28,8 +28,8 @@ def is_results(path: Path) -> bool:
         sheet = results_sheet(path)
     except UnusableFile:
         return False
-    scores = [sheet.heading(at) for at, name in enumerate(sheet.assigned) if name in ("score_2", "scores")]
-    games = sheet.has("entrant_2") and (sheet.has("round") or any(map(names_a_score, scores)))
+    second = sheet.heading(sheet.assigned.index("entrant_2")) if sheet.has("entrant_2") else ""
+    games = sheet.has("entrant_2") and (sheet.has("round") or (names_a_seat(second) and sheet.has("score_2")))
     return games or sum(map(sheet.has, _TELLING_COLUMNS)) >= 2
 
 

@@ -75,6 +75,8 @@ class SignUpSheet(Table):
         yield from super()._not_data()
         rows = [row for row, _ in self._typed]
         headings = {rows[index] for index in headings_among(list(self._typed.values()))}
+        if self.header is None and rows and people.is_a_lists_title(next(iter(self._typed.values()))):
+            headings.add(rows[0])
         for row in self.body:
             cells = [cell for cell in self.grid.rows[row] if cell]
             free_number = self.has("entrant") and cells[0].rstrip(".)").isdecimal() and not self._row_has_name(row)

@@ -104,6 +104,8 @@ def test_one_game_to_a_row(saved, headers, pattern):
             "{r},{t},{b},0,0,{y}",
         ),
         ("Round,Table,Player,Opponent score,VP scored", "{r},{t},{a},{y},{x}", "{r},{t},{b},{x},{y}"),
+        ("Round,Table,Name,Player,Score,Points", "{r},{t},Lúa,{a},{x},3", "{r},{t},Eli,{b},{y},0"),
+        ("Round,Table,Player,Side,Score,Kills", "{r},{t},{a},Heroes,{x},3", "{r},{t},{b},Villains,{y},0"),
         (LONG.strip(), "{r},{t},{a},{x}", ",,{b},{y}"),
         (LONG.strip(), "{r},{t},{a},{x}", "{r},,{b},{y}"),
     ],
@@ -126,6 +128,22 @@ def test_a_row_for_each_entrant(saved, headers, one, other):
 def test_up_to_four_seats(saved, text):
     assert totals(saved(text), "brutal-ball") == {name: (n, n) for n, name in enumerate("ABCDEFG", 1)}
     assert likeliest_game(results_sheet(saved(text))) == "brutal-ball"
+
+
+@pytest.mark.parametrize("rest", ["\n1,Noa,Teo,3,F", ",Forfeit 1,Forfeit 2\n1,Noa,Teo,3,5,,yes"])
+def test_either_seat_may_forfeit(saved, rest):
+    assert totals(saved("Round,Player 1,Player 2,Score 1,Score 2" + rest)) == {"Noa": (3, 3), "Teo": (0, 0)}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nombre,Jugador,Nivel,Fuerza,Puntos,PV\nRoca,Noa,4,8,2,3",
+        "Name,Size,MO,Points,Training points\nRoca,Large,4,50,2",
+    ],
+)
+def test_a_team_with_two_columns_of_words_is_not_results(saved, text):
+    assert not is_results(saved(text))
 
 
 def test_seats_keep_their_goal_club_and_surname(saved):

@@ -61,6 +61,10 @@ def column(report, name):
         ("Nombre completo,Apellidos", f"{WHOLE},{{one}}"),
         ("Participantes,Clubes,Equipos", f"{WHOLE},{{club}},{{team}}"),
         ("Players", WHOLE),
+        ("Lista de jugadores", WHOLE),
+        ("Name,Is your team painted?,Club night you attend", f"{WHOLE},Almost,Monday"),
+        ("Name,Name of anyone in your club to avoid,Gaming group", f"{WHOLE},Teo,{{club}}"),
+        ("¿Cómo te llamas?,¿De qué club eres?,¿Qué equipo vas a llevar?", f"{WHOLE},{{club}},{{team}}"),
         ("Nombres,Apellidos", "{first},{one} {two}"),
         ("Nº,Inscritos,Pagado", f"{{n}},{WHOLE},sí"),
         ("Email,Nickname", f"{{mail}},{WHOLE}"),
@@ -89,7 +93,7 @@ def test_names_clubs_and_teams(read, headers, pattern):
         ["Noa Rey", "Entrenador", "Teo Paz"],
         ["Noa Rey", "Teo Paz", "Bru", "Player"],
         ["Noa", "Teo", "Equipo", "Bru"],
-        ["7 Samurai", "Noa", "2 Fast"],
+        ["7 Samurai", "Noa", "2 Fast", "Valor"],
     ],
 )
 def test_a_bare_list_loses_nobody(read, names):

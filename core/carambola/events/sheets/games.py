@@ -1,5 +1,6 @@
 """The games that a sheet's rows describe, whether a row holds one entrant or a whole game."""
 
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -22,7 +23,7 @@ class Game:
 
 def entrant_key(row: Row) -> str:
     name: str = row.values["entrant"]
-    return name.casefold()
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def seats_of(sheet: Table) -> list[int]:

@@ -18,7 +18,7 @@ ENTRANT_HEADERS = (
 CLUB = Column(
     "club",
     later("Club"),
-    ("asociación", "store", "tienda", "group", "grupo", "clubs", "clubes", "asociaciones"),
+    ("asociación", "store", "tienda", "group", "grupo", "clubs", "clubes", "gaming group", "grupo de juego"),
     hints=("club", "asociación"),
     shared=True,
 )
@@ -52,13 +52,17 @@ _SMALL_WORDS = word_set(
 _SOMETHING_ELSE = word_set(
     "captain capitan member members miembro miembros mate mates leader size value valor colour colours color colores",
     "event evento organising organizing organizador organizativo email logo photo foto should deba fee cuota link",
-    "number numero preference preferencia",
+    "number numero preference preferencia night noche",
 )
+_YES_OR_NO_QUESTIONS = word_set("is are do does has have will would can esta es tienes necesitas quieres")
 _BELONGING = word_set("belong belongs member represent representing perteneces representas socio miembro which cual")
 _YES_OR_NO = word_set("yes no si true false verdadero falso maybe quizas x ok")
 _EMAIL = re.compile(r"[^@\s:]+@[^@\s]+\.\w+")
 _BRACKETS = re.compile(r"[(\[].*?[)\]]")
 _PARTICLES = word_set("de del la las los y van von der da di do dos el")
+_LISTED = word_set(
+    "list lista listado players jugadores jugadoras participants participantes entrants inscritos inscripciones"
+)
 _HEADINGS = word_set(
     "torneo tournament liga league copa cup open campeonato championship lista list listado inscripcion inscripciones",
     "sign registration event evento season temporada report informe export trofeo trophy",
@@ -88,6 +92,11 @@ def looks_like_a_name(cell: str) -> bool:
     capitals = all(part[0].isupper() or part in _PARTICLES for part in parts) or cell.islower()
     plain = not re.search(r"[\d:?!]", cell) and not _HEADINGS & set(words(cell))
     return 0 < len(parts) <= 5 and capitals and plain and is_wording(cell)
+
+
+def is_a_lists_title(cell: str) -> bool:
+    said = set(words(cell))
+    return len(said) > 1 and bool(said & _LISTED)
 
 
 def is_surname(heading: str) -> bool:
@@ -178,6 +187,10 @@ def _asks_for(table: Table, position: int, column: Column, subject: frozenset[st
     before, after = said[:at], [word for word in said[at + 1 :] if word not in _SMALL_WORDS]
     if (after and after[0] in _SOMETHING_ELSE) or (before and before[-1] in _SOMETHING_ELSE):
         return False
-    if len(said) <= 3 or set(before) <= _SMALL_WORDS | NAME_WORDS or _WHICH & set(before[-2:]) - {"que"}:
+    if _WHICH & set(before[-2:]) - {"que"} or before[-1:] == ["que"] or (after and after[0] in NAME_WORDS):
         return True
-    return before[-1] == "que" or bool(NAME_WORDS & set(said)) or bool(column is CLUB and _BELONGING & set(said))
+    if column is CLUB and _BELONGING & set(said):
+        return True
+    return said[0] not in _YES_OR_NO_QUESTIONS and (
+        len(said) <= 3 or set(before) <= _SMALL_WORDS | NAME_WORDS | PERSON_WORDS
+    )

@@ -165,7 +165,7 @@ COLUMNS = (
 )
 """Those of an export, which has one entrant to a row."""
 
-OF_EACH_SEAT = ("entrant", "surname", "score", "club", "team", "penalty")
+OF_EACH_SEAT = ("entrant", "surname", "score", "club", "team", "forfeit", "penalty")
 _OPPONENTS = (
     *_seat_headers("2", "b"),
     "opponent",

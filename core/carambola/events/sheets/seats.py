@@ -54,6 +54,7 @@ _GOALS = {
 _OTHER_MEANINGS = (
     ("club", people.CLUB_WORDS),
     ("team", people.TEAM_WORDS | {"list", "lista"}),
+    ("forfeit", word_set("forfeit incomparecencia")),
     ("penalty", word_set("penalty penalizacion sancion")),
 )
 _WHOLE_ROW = ("round", "table", "knock_out")
@@ -99,11 +100,14 @@ def with_seats(table: Table) -> tuple[str | None, ...] | None:
     """The meaning of each column, or None if the sheet has one entrant to a row."""
     headings = list(_headings(table))
     names = _names(headings)
-    if not 2 <= len(names) <= MOST_SEATS:
+    name_and_nickname = _are_plain(names) and len({each.words for each in names}) > 1
+    if name_and_nickname or not 2 <= len(names) <= MOST_SEATS:
         return None
     others = [each for each in headings if each not in names]
     points = _scores(others, len(names))
-    if _has_a_row_for_each(table, names, len(points) > 1):
+    ranks = {each.score_rank for each in points}
+    a_score_each = len(points) > 1 == len(ranks) and None not in ranks
+    if _has_a_row_for_each(table, names, a_score_each and (_are_plain(names) or any(each.seat for each in names))):
         return None
     if len({each.seat or 1 for each in names}) == len(names):
         names.sort(key=lambda each: each.seat or 1)
@@ -150,10 +154,19 @@ def goal_in(heading: str) -> str:
     return next((_GOALS[word] for word in words(heading) if word in _GOALS), "")
 
 
+def names_a_seat(heading: str) -> bool:
+    return any(vocabulary.intersection(words(heading)) for vocabulary in _SEAT_WORDS)
+
+
+def _are_plain(names: Sequence[_Heading]) -> bool:
+    return all(each.words and set(each.words) <= _PLAIN for each in names)
+
+
 def _headings(table: Table) -> Iterator[_Heading]:
     before = None
     for position, name in enumerate(table.assigned):
-        heading, holds = table.heading(position), _holds(table.sample(position))
+        heading = table.heading(position)
+        holds = _holds(table.sample(position), scored=names_a_score(heading))
         said = tuple(words(heading))
         if not said and before and before.holds is holds:  # under a header that is merged across
             said = before.words
@@ -161,17 +174,17 @@ def _headings(table: Table) -> Iterator[_Heading]:
         if meaning == "team" and holds is _Holds.NUMBERS:
             meaning = ""  # Team 1 score
         meaning = "surname" if people.is_surname(heading) else meaning
-        fixed = name in (*_WHOLE_ROW, "forfeit", "wins_tie") or (name == "goal" and holds is _Holds.WORDS)
+        fixed = name in (*_WHOLE_ROW, "wins_tie") or (name == "goal" and holds is _Holds.WORDS)
         before = _Heading(position, said, holds, str(name) if fixed else meaning)
         yield before
 
 
-def _holds(sample: Sequence[str]) -> _Holds:
+def _holds(sample: Sequence[str], *, scored: bool) -> _Holds:
     if not (cells := [cell for cell in sample if not is_bye(cell)]):
         return _Holds.NOTHING
-    if mostly(cells, lambda cell: _reads(score, cell)) and any(map(str.isdigit, "".join(cells))):
+    if mostly(cells, lambda cell: _reads(score, cell)) and (scored or any(map(str.isnumeric, "".join(cells)))):
         return _Holds.NUMBERS
-    if mostly(cells, lambda cell: _reads(scores, cell) and any(map(str.isdigit, cell))):
+    if mostly(cells, lambda cell: _reads(scores, cell) and any(map(str.isnumeric, cell))):
         return _Holds.WHOLE_RESULTS
     versus = mostly(cells, lambda cell: folded(cell) in ("v", "vs", "versus", "contra"))
     return _Holds.WORDS if mostly(cells, lambda cell: any(map(str.isalpha, cell))) and not versus else _Holds.OTHER

@@ -61,10 +61,10 @@ class Asides:
     def _is_aside(self, index: int, at_the_end: bool) -> bool:
         """Among the data, only what could not be a row is passed over; below it, whatever reads like a footer."""
         cells = self._cells(index)
-        if all(set(cell) <= set("-=_:") for cell in cells) or self._is_unused_line(index):
+        if all(set(cell) <= set("-=_:`") for cell in cells) or self._is_unused_line(index):
             return True
         if _names_a_figure(cells[0]) and not _TOTAL.fullmatch(cells[0]) and not self._is_whole(index):
-            return True
+            return at_the_end or not self.reads(index)
         bullet = cells[0][0] == "*" == self._cells(self.body[0])[0][0]
         labelled = _TOTAL.fullmatch(cells[0]) or (_REMARK.match(cells[0]) and not bullet)
         apart = index > 0 and not any(self.grid.rows[index - 1])
@@ -85,7 +85,9 @@ class Asides:
     def _is_whole(self, index: int) -> bool:
         """As full as a row of data, and as sound."""
         full = all(self.grid.cell(index, position) for position in self.needed)
-        return full and self.reads(index) and (len(self.needed) > 2 or index == self.body[0])
+        cells = self._cells(index)
+        label_and_figure = len(cells) == 2 and cells[1][0].isdigit() and index != self.body[0]
+        return full and self.reads(index) and not label_and_figure and not cells[0].endswith(":")
 
     def _footer(self) -> set[int]:
         """From the first labelled figure below the data. A row that is merely mistyped ends the search."""
