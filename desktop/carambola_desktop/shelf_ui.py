@@ -68,6 +68,10 @@ class ShelfUi(ABC, Generic[R, M]):
     @abstractmethod
     def cards(self, title: str, members: Sequence[M]) -> Report: ...
 
+    def more_team_inputs(self) -> Sequence[Input]:
+        """Further fields of the roster, in a dialog."""
+        return ()
+
     def editor(self) -> MemberEditor | None:
         """None if the columns are the whole of a member."""
         return None

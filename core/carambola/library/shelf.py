@@ -87,6 +87,14 @@ class Shelf(ABC, Generic[R, M]):
     def report(self, member: M) -> dict[str, Any]:
         """For `carambola read`."""
 
+    def published(self) -> Sequence[M]:
+        """Profiles from the game itself, which any team may hire."""
+        return ()
+
+    def joining(self, member: M, others: Sequence[M]) -> M:
+        """A member as he is added to those others."""
+        return member
+
     def keywords(self, member: M) -> Sequence[str]:
         """What else a search should find it by."""
         return ()

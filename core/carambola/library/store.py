@@ -21,6 +21,7 @@ from carambola.files.formats import back_up_if_older, upgraded
 from carambola.files.json_files import read_json
 from carambola.games import GAME_TITLES
 from carambola.library.games import shelf_for
+from carambola.library.names import numbered
 from carambola.library.shelf import ImportedTeam
 from carambola.text import tr
 
@@ -182,17 +183,6 @@ def decode_library(data: dict[str, object], path: Path) -> Library:
     return Library(*decode_document(upgraded(data, Library.file_format, path), (KeptTeam, KeptMember, KeptNotes), path))
 
 
-def free_name(name: str, taken: Iterable[str]) -> str:
-    """The name itself, or "Name (2)" and so on."""
-    names = set(taken)
-    return next(each for each in _numbered(name) if each not in names)
-
-
-def _numbered(name: str) -> Iterator[str]:
-    yield name
-    yield from (f"{name[: limits.NAME_LENGTH - 8]} ({number})" for number in count(2))
-
-
 class _Shelver:
     """Adds to a draft. It indexes what is there, so that each addition costs the same however many there are."""
 
@@ -209,7 +199,7 @@ class _Shelver:
         return self._teams.get((game, team.name)) == team
 
     def put_team(self, game: str, team: Roster) -> str:
-        names = self._spare_names.setdefault((game, team.name), _numbered(team.name))
+        names = self._spare_names.setdefault((game, team.name), numbered(team.name))
         name = next(each for each in names if (game, each) not in self._team_names)
         self._team_names.add((game, name))
         self._state.put(record := KeptTeam(id=self._free_id("team"), game=game, team=team.but(name=name)))

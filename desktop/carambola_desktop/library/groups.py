@@ -5,7 +5,16 @@ from collections.abc import Collection, Mapping, Sequence
 
 from carambola.engine.game import Member, Roster
 from carambola.files.spreadsheets.cells import folded
+from carambola.library.games import shelf_for
 from carambola.library.store import KeptMember, KeptTeam, Library
+from carambola.text import tr
+
+
+def published_team(game: str) -> Roster:
+    """The game's own profiles, shown as a sample is."""
+    shelf = shelf_for(game)
+    team: Roster = shelf.roster(name=tr("Published profiles"), members=tuple(shelf.published()))
+    return team
 
 
 class Group(ABC):

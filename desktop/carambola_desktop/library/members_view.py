@@ -13,8 +13,8 @@ from carambola.files.errors import UnusableFile
 from carambola.files.spreadsheets.books import pasted_book
 from carambola.files.spreadsheets.cells import BadCell
 from carambola.files.spreadsheets.tables import Table, understand
+from carambola.library.names import free_name
 from carambola.library.sheets import imported_from, stand_ins, team_problems
-from carambola.library.store import free_name
 from carambola.text import tr
 from carambola_desktop.library.exports import choose_export, choose_print
 from carambola_desktop.library.filters import MemberFilter
@@ -95,11 +95,10 @@ class MembersView(QWidget):
 
     def pick(self) -> None:
         if team := self.group.team:
-            Picker(self, self.ui, self.group.library, team, partial(self._put, {})).open()
+            Picker(self, self.ui, self.group.library, team, self._enlist).open()
 
     def duplicate(self) -> None:
-        names = [member.name for member in self.table.rows.members]
-        self._put({}, [member.but(name=free_name(member.name, names)) for member in self.table.chosen().values()])
+        self._enlist(list(self.table.chosen().values()), as_copies=True)
 
     def remove(self) -> None:
         if chosen := self.table.chosen():
@@ -158,6 +157,13 @@ class MembersView(QWidget):
         elif keys := self.group.put(changed, added):
             self.filter.clear()
             self.table.choose(keys)
+
+    def _enlist(self, members: Sequence[Member], *, as_copies: bool = False) -> None:
+        everyone = list(self.table.rows.members)
+        for member in members:
+            name = free_name(member.name, (each.name for each in everyone)) if as_copies else member.name
+            everyone.append(self.ui.shelf.joining(member.but(name=name), everyone))
+        self._put({}, everyone[len(self.table.rows.members) :])
 
     def _add_rows(self, table: Table) -> None:
         self._put({}, imported_from(self.ui.shelf, table).members)

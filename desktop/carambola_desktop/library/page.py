@@ -18,7 +18,7 @@ from carambola.library.store import Kept, KeptNotes, KeptTeam, Library
 from carambola.text import later, tr, trn
 from carambola_desktop.games import shelf_ui_for
 from carambola_desktop.library.exports import choose_export, choose_print, save_through
-from carambola_desktop.library.groups import Group, Loose, OwnTeam, SampleTeam, TeamGroup
+from carambola_desktop.library.groups import Group, Loose, OwnTeam, SampleTeam, TeamGroup, published_team
 from carambola_desktop.library.import_flow import ImportReport, import_file
 from carambola_desktop.library.members_view import MembersView
 from carambola_desktop.library.picker import Picker
@@ -71,7 +71,7 @@ class LibraryPage(Page):
             view = self._views[game] = MembersView(self.host, shelf_ui_for(game), Loose(self.library, game))
             view.import_asked.connect(self.choose_import)
             self._stack.addWidget(view)
-            settings = self._settings[game] = TeamSettings(view.ui.team_inputs())
+            settings = self._settings[game] = TeamSettings(view.ui.team_inputs(), view.ui.more_team_inputs())
             settings.changed.connect(self._change_team)
             self._settings_row.addWidget(settings)
         return self._views[game]
@@ -89,7 +89,7 @@ class LibraryPage(Page):
     def refresh(self) -> None:
         """A team that has just appeared, by whatever means, comes to the front."""
         before, self._teams = self._teams, self._team_ids()
-        was_sample = self.place.kind == "sample"
+        was_sample = self.place.kind in ("sample", "published")
         if new := [record for record in self.library.state.all(KeptTeam) if record.id not in before]:
             self.show_place(Place(new[0].game, "team", new[0].id), afresh=not was_sample)
         elif self.place.kind in ("team", "notes") and self._record() is None:
@@ -204,7 +204,7 @@ class LibraryPage(Page):
         any_members = notes is None and bool(group.members())
         shown: dict[QWidget, bool] = {
             self.verdict: team is not None and any_members,
-            self._hint: place.kind == "sample",
+            self._hint: place.kind in ("sample", "published"),
             self._build: team is None and any_members,
             self._export: any_members,
             self._print: any_members,
@@ -229,6 +229,8 @@ class LibraryPage(Page):
             return OwnTeam(self.library, record)
         if self.place.kind == "sample":
             return SampleTeam(self.library, game, sample_rosters(game)[int(self.place.id)])
+        if self.place.kind == "published":
+            return SampleTeam(self.library, game, published_team(game))
         return Loose(self.library, game)
 
     def _team_ids(self) -> set[str]:

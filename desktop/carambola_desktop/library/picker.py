@@ -13,7 +13,7 @@ from carambola.files.teams import sample_rosters
 from carambola.library.store import Library
 from carambola.text import tr, trn
 from carambola_desktop.library.filters import MemberFilter, found_in
-from carambola_desktop.library.groups import Loose
+from carambola_desktop.library.groups import Loose, published_team
 from carambola_desktop.library.verdict_view import VerdictView
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.widgets import label
@@ -95,7 +95,7 @@ def _candidates(library: Library, game: str) -> Iterator[tuple[Member, str]]:
     """Loose members first, then those that are only in teams, each with its team's name."""
     seen = list(Loose(library, game).members().values())
     yield from ((member, "") for member in seen)
-    for team in (*library.rosters(game), *sample_rosters(game)):
+    for team in (published_team(game), *library.rosters(game), *sample_rosters(game)):
         for member in team.members:
             if not any(member.name == other.name and member == other for other in seen):
                 seen.append(member)

@@ -14,6 +14,7 @@ from carambola.library.store import KeptMember, KeptNotes, KeptTeam, Library
 from carambola.text import tr, unaccented
 from carambola_desktop.games import shelf_ui_for
 from carambola_desktop.library.filters import found_in, search_box
+from carambola_desktop.library.groups import published_team
 from carambola_desktop.look.icons import icon
 from carambola_desktop.look.theme import colours
 from carambola_desktop.look.widgets import Part, column, literal, tooltip
@@ -23,7 +24,7 @@ _WIDTH = 244
 
 class Place(NamedTuple):
     game: str
-    kind: Literal["loose", "team", "sample", "notes"]
+    kind: Literal["loose", "team", "sample", "published", "notes"]
     id: str = ""
     """A record's id, or a sample's position."""
 
@@ -78,6 +79,8 @@ class Sidebar(QWidget):
     def _fill(self, game: str) -> None:
         loose = len(self._library.kept(KeptMember, game))
         self._add(Place(game, "loose"), shelf_ui_for(game).nouns().all, "book", str(loose))
+        if (published := published_team(game)).members:
+            self._add(Place(game, "published"), published.name, "book", str(len(published.members)))
         own = sorted(self._library.kept(KeptTeam, game), key=lambda record: unaccented(record.name).casefold())
         self._add_teams(tr("Your teams"), {Place(game, "team", record.id): record.team for record in own})
         samples = {Place(game, "sample", str(index)): team for index, team in enumerate(sample_rosters(game))}

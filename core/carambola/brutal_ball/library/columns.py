@@ -49,4 +49,9 @@ COLUMNS = (
     TEAM,
     Column("training_points", later("Training points"), ("puntos de entrenamiento", "entrenamiento"), cells.whole()),
     Column("budget", later("Budget"), ("presupuesto",), cells.whole(0, MOST_GOLD)),
+    Column("race", later("Race"), ("raza", "species", "especie")),
+    Column("role", later("Class"), ("class", "clase", "position", "posición", "puesto", "rol")),
+    Column("colours", later("Colours"), ("colors", "colores")),
+    Column("fans", later("Fans"), ("hinchada", "hinchas"), cells.whole()),
+    Column("staff", later("Staff"), ("equipo técnico", "cuerpo técnico"), cells.whole()),
 )

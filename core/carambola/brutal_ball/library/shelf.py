@@ -3,11 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from carambola import limits
 from carambola.brutal_ball.headings import size_name
 from carambola.brutal_ball.library import value
 from carambola.brutal_ball.library.columns import COLUMNS, STATS
+from carambola.brutal_ball.library.published import published_profiles
 from carambola.brutal_ball.sheets import Profile, Sheet
 from carambola.files.spreadsheets.writing import Cell
+from carambola.library.names import free_name
 from carambola.library.shelf import Shelf, Verdict
 from carambola.text import tr
 
@@ -25,7 +28,17 @@ class BrutalBallShelf(Shelf[Sheet, Profile]):
         return value.verdict(roster)
 
     def tags(self, member: Profile) -> Sequence[str]:
-        return (size_name(member.size),)
+        return tuple(filter(None, (member.race, member.role, size_name(member.size))))
+
+    def published(self) -> Sequence[Profile]:
+        return published_profiles()
+
+    def joining(self, member: Profile, others: Sequence[Profile]) -> Profile:
+        """A profile can be hired many times, so each copy gets a name and a shirt of his own."""
+        worn = {each.number for each in others}
+        free = (number for number in range(1, limits.STAT + 1) if number not in worn)
+        number = next(free, 0) if member.number and member.number in worn else member.number
+        return member.but(name=free_name(member.name, (each.name for each in others)), number=number)
 
     def member_from(self, values: Mapping[str, Any]) -> Profile:
         """A value is always worked out, whatever the sheet says."""
