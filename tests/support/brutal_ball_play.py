@@ -119,7 +119,7 @@ def random_action(state: State, rng: Random) -> Action:
     moves_on = rng.random() < (0.1 if sudden_death else 0.22)
     for who in [""] * moves_on + players[:6] + ["", *players[6:]]:
         if open := [each for each in GAME.prospects(state, who) if not each.why_not]:
-            [prospect] = rng.choices(open, [_WEIGHTS.get(each.name, 1) for each in open])
+            [prospect] = rng.choices(open, [_WEIGHTS.get(each.subject, _WEIGHTS.get(each.name, 1)) for each in open])
             if ways := prospect.actions():
                 return _likely_way(state, ways, rng)
     raise AssertionError("nothing can be done")
@@ -127,6 +127,7 @@ def random_action(state: State, rng: Random) -> Action:
 
 _WEIGHTS = {"move": 4, "throw": 2, "kick": 2, "end-turn": 4, "next-round": 4, "climb": 3, "cast": 3, "try": 0.5}
 _WEIGHTS |= {"trick": 0.03, "trick-by-event": 0.02, "foul": 0.02, "formation": 0.3, "club-check": 0.1, "event": 0.3}
+_WEIGHTS |= {"devouring": 0.5, "mesmerism": 0.1, "sorcery": 0.05, "wings": 0.05}
 
 
 def _likely_way(state, ways, rng):
