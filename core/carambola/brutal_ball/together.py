@@ -61,8 +61,10 @@ class TakeFormation(Action):
         board, mouth = Board(state), pitch.GOAL_SQUARES[self.team][1]
         places = [each for each in formation_squares(self.team, self.formation) if board.is_free(each)]
         places = sorted((places + [mouth] * len(players))[: len(players)], key=lambda each: -dist(each, mouth))
-        for move in safe_moves(state, dict(zip(players, places, strict=True))):
-            yield from move.perform(play)
+        moves, unlogged = safe_moves(state, dict(zip(players, places, strict=True))), Play(state)
+        for move in moves:
+            yield from move.perform(unlogged)
+        play.log("lined-up", rules.ENTERING, players=[move.by for move in moves])
 
 
 def entrants(state: State, team: str) -> list[str]:

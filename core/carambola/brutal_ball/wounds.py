@@ -33,6 +33,7 @@ def wound_check(incident: Incident, who: str, against: Pool, rule: Rule, stage: 
     state = incident.state
     toughness = attribute(state, who, "toughness", Unit.DX)
     wound = check(state, "wound", rule, who, toughness, against, margins=(WORST_INJURY, 0), opponent=rival, stage=stage)
+    wound.tie_will_do = True
     result = yield from wound.ask(incident.play)
     if result.margin < 0:
         injure(incident, who, result.level, rule)

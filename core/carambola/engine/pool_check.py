@@ -45,6 +45,8 @@ class PoolCheck(Roll[CheckResult]):
     """The sixes of a side that is not rolled now: after a re-roll, or when an earlier roll stands."""
     opponent: str = ""
     """The team that rolls the other pool, if it is one team's."""
+    tie_will_do: bool = False
+    """Whether a tie is as good as a success to the side that makes the check."""
 
     @property
     def slots(self) -> tuple[Slot, ...]:

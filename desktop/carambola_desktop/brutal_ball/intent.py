@@ -75,7 +75,9 @@ class Intent:
         return [who for who in actors(state) if not move_refusals(state, who)] if self.desk.idle else []
 
     def march_to(self, square: Square) -> MoveTogether | None:
-        return march(self.desk.state, self.group, square) if self.group and square in PITCH else None
+        state = self.desk.state
+        is_an_aim = square in PITCH and Board(state).players.get(square) not in self.free_to_move()
+        return march(state, self.group, square) if self.group and is_an_aim else None
 
     def add_waypoint(self, square: Square) -> None:
         if self.mode == MOVE and self.player:

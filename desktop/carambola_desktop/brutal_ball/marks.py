@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QStyleOptionGraphicsItem, QWidget
 
 from carambola.brutal_ball.pitch import COMPASS, Square
@@ -57,9 +57,13 @@ class Shading(_Mark):
         painter.setFont(_bold(painter, 20))
         for wash in self.washes:
             boxes = [box(square).adjusted(1, 1, -1, -1) for square in wash.squares]
+            if wash.hatched:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(translucent(wash.colour, wash.opacity), 1.5))
+                painter.drawLines([line for each in boxes for line in _hatching(each)])
+                continue
             painter.setPen(Qt.PenStyle.NoPen)
-            pattern = Qt.BrushStyle.BDiagPattern if wash.hatched else Qt.BrushStyle.SolidPattern
-            painter.setBrush(QBrush(translucent(wash.colour, wash.opacity), pattern))
+            painter.setBrush(translucent(wash.colour, wash.opacity))
             painter.drawRects(boxes)
             painter.setPen(QColor(wash.colour))
             for each in boxes if wash.sign else ():
@@ -113,6 +117,16 @@ class Pointer(QGraphicsPathItem):
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         self.setPen(pen)
         self.setPath(path)
+
+
+def _hatching(box: QRectF) -> list[QLineF]:
+    """Drawn as lines, since a brush's pattern vanishes in places when the view is scaled."""
+    x, y = box.center().x(), box.center().y()
+    return [
+        QLineF(box.left(), y, x, box.top()),
+        QLineF(box.bottomLeft(), box.topRight()),
+        QLineF(x, box.bottom(), box.right(), y),
+    ]
 
 
 def _bold(painter: QPainter, size: int) -> QFont:

@@ -44,6 +44,7 @@ _LOG = {
     "roll.plain": later("{who:piece} {step:does}: {result:result}"),
     "roll.d8": later("The D8 shows {d8}: {d8:way}"),
     "roll.d8.crowd": later("{d8:fan closes|fans close} in on {who:piece}"),
+    "lined-up": later("On the pitch: {players:pieces}"),
     "winded": later("{who:piece} runs out of breath after {squares:square|squares} more"),
     "rides": later("{who:piece} rides on {target:piece}"),
     "holds": later("{who:piece} catches {mover:piece} and holds on"),

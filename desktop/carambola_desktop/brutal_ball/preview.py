@@ -85,7 +85,7 @@ class Preview:
         if routes := intent.routes():
             yield from _reach(routes)
             yield Wash(
-                [each for each in routes.ground.zones if each not in routes.ground.barred],
+                [each for each in routes.ground.zones if each in routes.to],
                 theme.bad,
                 0.55,
                 hatched=True,

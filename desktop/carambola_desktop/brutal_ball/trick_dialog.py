@@ -31,6 +31,7 @@ class TrickDialog(Dialog):
         self.why_not, self._aim = label("", "warning", wrap=True), label(tr("Which player"), "muted")
         self.list.setAccessibleName(tr("Dirty tricks"))
         self.list.setFixedSize(230, 440)
+        self.list.setStyleSheet("QListView::item { padding: 2px; }")
         self.list.addItems([desk.words.named(name) for name in self._names])
         self.target.setAccessibleName(tr("Which player"))
         about = holder(column(self.rule, self.reading, STRETCH, self.why_not, self._aim, self.target))

@@ -46,7 +46,7 @@ class LastResult(QFrame):
             again: Roll[Any] = taken.step.as_declared(taken.answer).again(offer, taken.answer)
             text_of_odds = tr("{step}: {chance} of success")
             if offer.side is Side.AGAINST and isinstance(again, PoolCheck):
-                text_of_odds = tr("{step}: {chance} of stopping it")
+                text_of_odds = tr("{step}: {chance} in their favour")
             detail = text_of_odds.format(step=detail, chance=percent(chance_for(offer.side, again)))
         reroll = partial(self.desk.match.reroll, taken, offer)
         return Command(f"reroll-{offer.name}", text, partial(self.desk.attempt, reroll), icon="rotate", detail=detail)

@@ -31,9 +31,13 @@ def sides_of(roll: Roll[Any], words: Phrasebook) -> tuple[SideWords, SideWords] 
 
 
 def chance_for(side: Side, roll: Roll[Any]) -> float:
-    """Of the result that this side wants. In an opposed check, the other side wants anything but a success."""
-    success = roll.chances().get(Outcome.SUCCESS, 0)
-    return 1 - success if side is Side.AGAINST and isinstance(roll, PoolCheck) else success
+    """Of a result that this side wants. In an opposed check, each wants what the other does not."""
+    chances = roll.chances()
+    own = chances.get(Outcome.SUCCESS, 0)
+    if not isinstance(roll, PoolCheck):
+        return own
+    own += roll.tie_will_do * chances.get(Outcome.TIE, 0)
+    return own if side is Side.OWN else 1 - own
 
 
 def _parts(modifiers: tuple[Modifier, ...], words: Phrasebook) -> str:

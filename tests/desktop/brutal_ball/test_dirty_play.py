@@ -32,7 +32,9 @@ def test_a_click_on_a_distant_rival_charges_and_the_defender_is_quoted_his_own_c
     assert "7\u00a0D6 + 3\u00a0DX" in words(coach.page.side)
     keys("30")
     offer = visible(coach.page, "reroll-reroll-against").command
-    assert offer.detail == "Block: 4% of stopping it"
+    assert offer.detail == "Block: 4% in their favour"
+    keys("00")
+    assert visible(coach.page, "reroll-reroll-against").command.detail == "Wound: 60% in their favour"
 
 
 def test_tackle_zones_are_shown_while_moving(window):
