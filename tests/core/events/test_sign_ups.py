@@ -100,6 +100,11 @@ def test_a_bare_list_loses_nobody(read, names):
     assert column(read("\n".join(names)), "name") == names
 
 
+def test_a_ragged_list_with_commas_in_its_cells_is_split_at_its_semicolons(read):
+    report = read("Rey, Noa;Sada\nTeo;Noia, A.C.;Aurora\n")
+    assert (column(report, "name"), column(report, "club")) == (["Rey, Noa", "Teo"], ["Sada", "Noia, A.C."])
+
+
 def test_every_row_that_is_left_out_is_named(read):
     report = read("Apuntados al sábado:\n1. Noa\n2. Teo\n3.\nReservas:\n4. Bru\n")
     assert column(report, "name") == ["Noa", "Teo", "Bru"]

@@ -120,3 +120,10 @@ def test_an_apostrophe_of_its_own_survives_a_workbook(tmp_path):
     team = Sheet(name="Baches", members=[Profile(name="'=1+1", notes="'Tis")])
     export_team(tmp_path / "team.xlsx", "brutal-ball", team)
     assert read_members(tmp_path / "team.xlsx").rosters == [team]
+
+
+@pytest.mark.parametrize("ending", ["csv", "xlsx"])
+def test_names_like_an_error_or_a_footer_survive_an_export(tmp_path, ending):
+    team = Sheet(name="#N/A", members=[Profile(name=name, notes="#REF!") for name in ("#N/A", "Bye", "Valor")])
+    export_team(tmp_path / f"team.{ending}", "brutal-ball", team)
+    assert read_members(tmp_path / f"team.{ending}").rosters == [team]

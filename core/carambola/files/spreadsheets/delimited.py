@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -39,18 +40,23 @@ def split_text(text: str, path: Path, *, pasted: bool = False) -> list[Grid]:
         raise UnusableFile(path, tr("it has more than the limit of {count} cells").format(count=CELLS))
     if declared := _SEPARATOR_LINE.match(text):
         return [_split(text[declared.end() :], declared[1], path, pasted)]
-    sniffer = csv.Sniffer()
-    sniffer.preferred = list(_SEPARATORS)
     # Spreadsheets copy with tabs, so a pasted "Pérez, Ana" is one cell unless a header says otherwise.
-    separators = ["\t"] * pasted
-    with suppress(csv.Error):
-        separators += sniffer.sniff(text[:_SAMPLE], _SEPARATORS).delimiter
-    likeliest, *others = dict.fromkeys([*separators, *(each for each in _SEPARATORS if each in text), "\t"])
-    grids = [_split(text, likeliest, path, pasted)]
-    for separator in others:
-        with suppress(UnusableFile):
-            grids.append(_split(text, separator, path, pasted))
+    separators = dict.fromkeys([*["\t"] * pasted, *(each for each in _SEPARATORS if each in text), "\t"])
+    grids = []
+    for separator in separators:
+        try:
+            grids.append(replace(_split(text, separator, path, pasted), needs_headers=pasted and separator != "\t"))
+        except UnusableFile:
+            if separator == ("\t" if pasted else _sniffed(text) or next(iter(separators))):
+                raise
     return grids
+
+
+def _sniffed(text: str) -> str:
+    """A fault counts only under the separator that the text seems to use."""
+    with suppress(csv.Error):
+        return csv.Sniffer().sniff(text[:_SAMPLE], _SEPARATORS).delimiter
+    return ""
 
 
 def split_again(grid: Grid, path: Path) -> list[Grid]:
@@ -59,7 +65,7 @@ def split_again(grid: Grid, path: Path) -> list[Grid]:
         return []
     lines = "\n".join(row[0] if row else "" for row in grid.rows)
     try:
-        return [Grid(each.rows, grid.name, True) for each in split_text(lines, path) if each.width > 1]
+        return [replace(each, name=grid.name, needs_headers=True) for each in split_text(lines, path) if each.width > 1]
     except UnusableFile:
         return []
 

@@ -46,6 +46,8 @@ class Grid:
     delimited: bool = False
     """True for split text, where a row longer than the header has been split in the wrong place."""
     hidden: bool = False
+    needs_headers: bool = False
+    """An unlikely way of splitting, which only its headers can vouch for."""
     merges: tuple[Merge, ...] = ()
     origins: tuple[Origin, ...] = ()
     """For each row of a grid that was put together from others."""

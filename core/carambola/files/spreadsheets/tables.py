@@ -52,14 +52,17 @@ class Table:
     def of(cls, book: Book, columns: Sequence[Column], *, sheet: str | None = None, in_order: bool = False) -> Self:
         """Finds the sheet, the separator and the row of headers that fit the columns best.
 
-        With `in_order`, cells that have no headers are taken to follow the order of `columns`.
+        With `in_order`, cells that have no headers are taken to follow the order of `columns`. Text with no headers
+        is split in the way that divides the most rows.
         """
         grids = [grid for grid in book.grids if sheet is None or grid.name == sheet]
         if found := likeliest_header(grids, HeaderMatcher(columns)):
             return cls(book, found[0], columns, None, ()).with_header(found[1])
+        ways = (grid for grid in grids if grid.name == grids[0].name and not grid.needs_headers)
+        grid = max(ways, key=lambda grid: sum(len(row) > 1 for row in grid.rows))
         names = [column.name for column in columns] if in_order else []
-        assigned = tuple(names[position] if position < len(names) else None for position in range(grids[0].width))
-        return cls(book, grids[0], columns, None, assigned)
+        assigned = tuple(names[position] if position < len(names) else None for position in range(grid.width))
+        return cls(book, grid, columns, None, assigned)
 
     def on_sheet(self, name: str) -> Self:
         return self.of(self.book, self.columns, sheet=name)
