@@ -1,7 +1,7 @@
 """The small description through which events reach a game."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from carambola.events.records import Scoring, System, Table, TieBreak
@@ -28,6 +28,8 @@ class EventGame:
     """Whether tables differ, as scenery makes them, so that nobody should get the same one twice."""
     match_options: Callable[[Table, bool], Mapping[str, Any]]
     """The game's own options for a table's match, given whether it is a knock-out."""
+    scenarios: Mapping[str, str] = field(default_factory=dict)
+    """Their titles, by the value of the match option `scenario`."""
 
 
 SCORED_FIRST = (TieBreak.SCORED, TieBreak.DIFFERENCE, TieBreak.SCHEDULE, TieBreak.HEAD_TO_HEAD)

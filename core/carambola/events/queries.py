@@ -7,7 +7,7 @@ from carambola.engine.state import State
 from carambola.events.description import EventGame
 from carambola.events.games import EVENT_GAMES
 from carambola.events.records import Details, Entrant, Round, Table
-from carambola.text import unaccented
+from carambola.text import tr, unaccented
 
 
 def event_game(state: State) -> EventGame:
@@ -38,6 +38,22 @@ def tables_of(state: State, round: int) -> list[Table]:
 
 def table_of(state: State, round: int, entrant: str) -> Table | None:
     return next((table for table in state.all(Table) if table.round == round and entrant in table.entrants), None)
+
+
+def table_name(state: State, number: int) -> str:
+    """Empty unless the organiser has given it one."""
+    return "".join(state.get(Details).table_names[number - 1 : number])
+
+
+def scenario_of(state: State, round: int) -> str:
+    """Empty unless the organiser has chosen one that the game has."""
+    chosen = "".join(state.get(Details).scenarios[round - 1 : round])
+    return chosen if chosen in event_game(state).scenarios else ""
+
+
+def scenario_title(state: State, round: int) -> str:
+    chosen = scenario_of(state, round)
+    return chosen and tr(event_game(state).scenarios[chosen])
 
 
 def attending(state: State, round: int) -> list[str]:

@@ -1,5 +1,6 @@
 """What an event stores. The kinds and field names here are in users' files: never rename one."""
 
+import datetime
 from enum import StrEnum
 from typing import Annotated
 
@@ -15,8 +16,10 @@ MOST_POINTS = 999
 MOST_MINUTES = 999
 MOST_SEED = 999_999_999
 LAST_TABLE = 9999
+MOST_LIMIT = 999_999
 
 RoundNumber = Annotated[int, Field(ge=1, le=MOST_ROUNDS), NUMERIC]
+TableNumber = Annotated[int, Field(ge=1, le=LAST_TABLE), NUMERIC]
 Score = Annotated[int | float, Field(ge=-MOST_SCORE, le=MOST_SCORE, multiple_of=0.5), NUMERIC]
 """Whole, or with a half, as in a sheet that scores games 1, ½ and 0."""
 Points = Annotated[float, Field(ge=-MOST_POINTS, le=MOST_POINTS), NUMERIC]
@@ -62,6 +65,17 @@ class Details(Record):
     minutes: Annotated[int, Field(ge=1, le=MOST_MINUTES), NUMERIC] = 90
     seed: Count = 1
     odds: bool = True
+    date: datetime.date | None = None
+    venue: Name = ""
+    limit: Annotated[int, Field(ge=0, le=MOST_LIMIT), NUMERIC] = 0
+    """Of a list's cost, in the game's own unit. With 0, each list keeps its own."""
+    clubs_apart: Annotated[int, Field(ge=0, le=MOST_ROUNDS), NUMERIC] = 1
+    """For how many rounds, from the first."""
+    third_place: bool = False
+    table_names: Annotated[tuple[Name, ...], Field(max_length=MOST_ENTRANTS)] = ()
+    """From table 1 on."""
+    scenarios: Annotated[tuple[Name, ...], Field(max_length=MOST_ROUNDS)] = ()
+    """From round 1 on: each is one of the game's, or empty."""
 
 
 class Scoring(Record):
@@ -75,6 +89,8 @@ class Scoring(Record):
     bye_score: Annotated[int, Field(ge=-MOST_SCORE, le=MOST_SCORE), NUMERIC] = 0
     """Also the score of whoever wins by forfeit, unless one is typed."""
     draw_margin: Annotated[int, Field(ge=0, le=MOST_SCORE), NUMERIC] = 0
+    bye_as_winners: bool = False
+    """A bye or a win by forfeit scores the average of its round's winners, and `bye_score` only until there is one."""
     tie_breaks: Annotated[tuple[TieBreak, ...], Field(max_length=len(TieBreak))] = ()
 
 
@@ -90,17 +106,28 @@ class Entrant(Record):
     """The first round after dropping out."""
     notes: Text = ""
     """For the organiser alone, such as a sign-up sheet's email and payment. Never printed or published."""
+    table: TableNumber | None = None
+    """Where they always play."""
 
     def attends(self, round: int) -> bool:
         return round not in self.absent and (self.out_from is None or round < self.out_from)
 
 
+class Source(StrEnum):
+    """How an entrant came by a list."""
+
+    TEAM_NAME = "team-name"
+    LIBRARY = "library"
+    FILE = "file"
+
+
 class Lineup(Record):
-    """A copy of an entrant's team, under the entrant's id, so that the event needs no library."""
+    """An entrant's list: a copy of a team, under the entrant's id, so that the event needs no library."""
 
     kind = "lineup"
 
     roster: Roster
+    source: Source = Source.TEAM_NAME
 
 
 class Round(Record):
@@ -110,6 +137,13 @@ class Round(Record):
     knock_out: bool = False
     draw: Count = 0
     """How many times it was paired again. With the seed, it decides the lots."""
+    sent_to: Text = ""
+    """The folder that its matches were written to."""
+
+
+class Scorer(Value):
+    name: Name
+    points: Score
 
 
 class Seat(Value):
@@ -121,9 +155,11 @@ class Seat(Value):
     """Event points taken away."""
     wins_tie: bool = False
     """Goes through from a knock-out table that ended level."""
+    scorers: tuple[Scorer, ...] = ()
+    """Who in the team made the score, if it came from a match."""
 
     def unplayed(self) -> "Seat":
-        return self.but(score=None, forfeit=False, wins_tie=False)
+        return self.but(score=None, forfeit=False, wins_tie=False, scorers=())
 
 
 class Table(Record):
@@ -132,10 +168,12 @@ class Table(Record):
     kind = "table"
 
     round: RoundNumber
-    number: Annotated[int, Field(ge=1, le=LAST_TABLE), NUMERIC]
+    number: TableNumber
     seats: Annotated[tuple[Seat, ...], Field(min_length=1)]
     bracket: Count = 0
     """Its place in a knock-out bracket, from the top."""
+    for_third: bool = False
+    """Played beside the final, by those who lost just before it."""
 
     @property
     def is_bye(self) -> bool:

@@ -17,12 +17,22 @@ from carambola.events.results_file import event_report
 from carambola.events.rounds import pair_again, pair_next_round
 from carambola.files.errors import UnusableFile
 from carambola.files.opening import open_file
-from support.event_play import reloaded
+from support.event_play import play_round, reloaded, seating
 
 DATA = Path(__file__).parent / "data"
 FORMAT_1 = {
     "skirmish": ("Mamut", [("Eli", 3), ("Ana", 6), ("Dara", 3), ("Íñigo", 3), ("Fay", 2.5), ("Cleo", 0)]),
     "brutal-ball": ("Gabro", [("Fay", 9.5), ("Dara", 8), ("Eli", 9), ("Íñigo", 7), ("Ana", 4), ("Cleo", 1)]),
+}
+MID_ROUND = {
+    "skirmish": (
+        "Ana 3 11, Dani 3 9, Eva 3 4, Fran 3 0, Ben 3 0, Gil 3 0, Cleo 0 5",
+        "Ana-Cleo Eva-Ben Dani-Gil Fran",
+    ),
+    "brutal-ball": (
+        "Ana 18 18, Gil 13 13, Eva 9 9, Cleo 4 4, Ben 2 2, Fran 1 1, Dani 1 1",
+        "Ana-Gil-Eva Fran-Cleo-Ben-Dani",
+    ),
 }
 ODD_VALUES = (None, True, -1, 0, 1, 2, 7, 0.5, 10**12, "", "1", "9", "north", "brutal-ball", "knock-out", [], {}, [1])
 
@@ -48,6 +58,21 @@ def test_a_file_of_format_1_opens_whole(game):
     assert not is_over(event.state)
     event.go_to(0)
     assert event_report(event)["entrants"] == []
+
+
+@pytest.mark.parametrize("game", MID_ROUND)
+def test_a_file_of_format_1_goes_on_from_mid_round(game):
+    ranking, tables = MID_ROUND[game]
+    event = open_file(DATA / f"{game}-mid-round-format-1.json").document
+    lines = event_report(event)["standings"]
+    assert ", ".join(f"{line['entrant']} {line['points']} {line['scored']}" for line in lines) == ranking
+    assert ["-".join(table) for table in seating(event)] == tables.split()
+    assert clock.seconds_left(event.state, 1_800_000_600) == event.details.minutes * 60 - 600
+    assert team_of(event, "1") == team_of(event, "2") != team_of(event, "3")
+    play_round(event, Random(1))
+    pair_next_round(event)
+    play_round(event, Random(2))
+    assert is_over(reloaded(event).state)
 
 
 @pytest.mark.parametrize(
