@@ -1,5 +1,7 @@
 """Whose go it is: a coach activates his players one at a time, each once a turn."""
 
+from functools import lru_cache
+
 from carambola.brutal_ball import rules
 from carambola.brutal_ball.checks import Pool, charge
 from carambola.brutal_ball.marks import tell
@@ -19,7 +21,7 @@ def has_turns(state: State) -> bool:
 def activation_of(state: State, who: str) -> Activation:
     """What he has done so far."""
     current = state.get(Activation)
-    return current if current.who == who else Activation(who=who)
+    return current if current.who == who else _afresh(who)
 
 
 def is_active(state: State, who: str) -> bool:
@@ -52,7 +54,7 @@ def activate(state: State, who: str) -> None:
     """Acting with another player ends the activation in progress."""
     if not is_active(state, who):
         end_activation(state)
-        state.put(Activation(who=who))
+        state.put(_afresh(who))
 
 
 def end_activation(state: State) -> None:
@@ -70,7 +72,9 @@ def after_an_action(state: State) -> None:
     """A player who is no longer standing on the pitch has finished. With no turns, every action starts afresh."""
     active = state.find(Player, state.get(Activation).who)
     if not has_turns(state):
-        state.put(Activation(), state.get(Turn).but(tacklers=()))
+        end_activation(state)
+        if state.get(Turn).tacklers:
+            state.update(Turn, tacklers=())
     elif active and active.state is not Condition.STANDING:
         _retire(state, active.id)
 
@@ -79,4 +83,10 @@ def _retire(state: State, who: str) -> None:
     if has_turns(state) and who not in (activated := state.get(Turn).activated):
         state.update(Turn, activated=(*activated, who))
     if state.get(Activation).who == who:
-        state.put(Activation())
+        state.put(_afresh(None))
+
+
+@lru_cache(maxsize=1024)
+def _afresh(who: str | None) -> Activation:
+    """The odds replay an action thousands of times, and validating a record is a good part of each."""
+    return Activation(who=who)

@@ -28,7 +28,7 @@ ACTIONS = {
     "charge": (later("Charge"), "H", "next"),
     "tackle": (later("Tackle"), "L", "down"),
     "pick-up": (later("Pick up a ball"), "U", "ball"),
-    "sprint": (later("Sprint"), "S", "quick"),
+    "sprint": (later("Sprint further"), "S", "quick"),
     "climb": (later("Climb onto a team-mate"), "Y", "up"),
     "set-down": (later("Put down, or get off"), "Y", "down"),
     "cast": (later("Cast a spell"), "Z", "quick"),

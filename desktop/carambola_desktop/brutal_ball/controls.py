@@ -73,7 +73,7 @@ class PitchControls(Controls):
             return tr("The match has ended.")
         if not desk.setup.board:
             return tr(
-                "Select a player to throw or kick with him. − and + change a state or a score. X starts the next round."
+                "Select a player to roll for what he does. − and + change a state or a score. X starts the next round."
             )
         if turn.team is None:
             return self._hint() or tr("Drag players and balls to arrange them. Select a player to throw, kick or move.")

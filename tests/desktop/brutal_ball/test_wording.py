@@ -1,5 +1,6 @@
 """A missing or unfillable text raises a warning, which fails the test."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,7 +13,7 @@ from carambola.engine.notes import Mark, Rule
 from carambola.engine.questions import PickField, PieceField, Question
 from carambola.engine.rolls import Roll
 from carambola.engine.steps import Choice
-from carambola.text import use_language
+from carambola.text import tr, use_language
 from carambola_desktop.brutal_ball.ui import UI
 from carambola_desktop.wording.phrasebook import Phrasebook
 from support.brutal_ball_play import random_action, random_plan, random_throw
@@ -75,3 +76,10 @@ def test_every_rule_says_why_or_where_from():
 
 def test_every_house_rule_has_a_sentence():
     assert {each.name for each in UI.house_rule_inputs()} == GAME.house_rules.model_fields.keys() - {"id"}
+
+
+@pytest.mark.parametrize(("language", "folder"), [("en", "docs"), ("es", "docs/es")])
+def test_the_manual_gives_every_rule_as_why_does(language, folder):
+    use_language(language)
+    page = " ".join((Path(__file__).parents[3] / folder / "brutal-ball-rulings.md").read_text(encoding="utf-8").split())
+    assert [name for name, words in UI.wording.rules.items() if tr(words.text) not in page] == []
