@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 
 from carambola.events import clock
 from carambola.events.event import Event
+from carambola.events.wording import clock_text
 from carambola.text import tr
 from carambola_desktop.events.part import EventPart
-from carambola_desktop.events.wording import clock_text
 from carambola_desktop.look.icons import icon
 from carambola_desktop.look.theme import Colours, colours
 from carambola_desktop.look.widgets import icon_button, label, row, tooltip

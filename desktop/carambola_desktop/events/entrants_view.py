@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from carambola import limits
 from carambola.engine.game import Roster
-from carambola.events import entrants
+from carambola.events import entrants, wording
 from carambola.events.entrants import SignUp
 from carambola.events.event import Event
 from carambola.events.progress import Next, next_step, planned_rounds
@@ -18,7 +18,6 @@ from carambola.events.queries import attending, last_round, shown_names, simplif
 from carambola.events.records import MOST_ROUNDS, Entrant, System, Table
 from carambola.events.sign_ups import pasted_sheet, sign_up_sheet
 from carambola.text import tr
-from carambola_desktop.events import wording
 from carambola_desktop.events.grid import Cell, Grid, Heading, Ink
 from carambola_desktop.events.importing import SignUpsDialog, spreadsheet_kinds
 from carambola_desktop.events.part import EventPart, empty

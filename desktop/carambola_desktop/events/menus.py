@@ -13,13 +13,13 @@ from carambola.events.exporting import results_rows, standings_rows
 from carambola.events.progress import Next, next_step
 from carambola.events.queries import is_knock_out, last_round
 from carambola.events.rounds import remove_last_round
+from carambola.events.wording import event_title
 from carambola.files.spreadsheets.writing import Rows, write_spreadsheet
 from carambola.text import tr
 from carambola_desktop.events.part import attempt
 from carambola_desktop.events.printouts import PRINTOUTS
 from carambola_desktop.events.projector import Showing
 from carambola_desktop.events.rounds_view import RoundsView
-from carambola_desktop.events.wording import event_title
 from carambola_desktop.look.dialogs import choose_new_file, confirm
 from carambola_desktop.look.forms import PickBox
 from carambola_desktop.look.icons import icon

@@ -9,10 +9,10 @@ from carambola.events.entrants import SignUp, add_entrants
 from carambola.events.event import new_event, usual_details
 from carambola.events.games import EVENT_GAMES
 from carambola.events.sign_ups import typed_sign_ups
+from carambola.events.wording import entrant_count, scoring_origin
 from carambola.text import tr
 from carambola_desktop.events.importing import game_picker, import_results, spreadsheet_kinds
 from carambola_desktop.events.settings import DetailsForm
-from carambola_desktop.events.wording import entrant_count, scoring_origin
 from carambola_desktop.look.dialogs import Dialog, choose_file
 from carambola_desktop.look.forms import PickInput
 from carambola_desktop.look.theme import MEDIUM

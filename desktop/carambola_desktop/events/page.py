@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QTabBar
 
 from carambola.engine.game import Roster
 from carambola.engine.values import Record
+from carambola.events import wording
 from carambola.events.event import Event
 from carambola.events.matches import team_of
 from carambola.events.progress import Next, is_over, next_step, unsettled
@@ -17,7 +18,6 @@ from carambola.events.rounds import pair_next_round
 from carambola.events.standings import standings
 from carambola.games import GAME_TITLES
 from carambola.text import tr, trn
-from carambola_desktop.events import wording
 from carambola_desktop.events.clock_bar import ClockBar
 from carambola_desktop.events.entrants_view import EntrantsView
 from carambola_desktop.events.menus import EventMenus

@@ -7,12 +7,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from carambola.engine.state import State
+from carambola.events import wording
 from carambola.events.queries import event_game, shown_names, simplified, tables_of
 from carambola.events.records import Entrant, Table
 from carambola.events.standings import standings
+from carambola.events.standings_table import figures, standings_title
 from carambola.text import later, tr
-from carambola_desktop.events import wording
-from carambola_desktop.events.standings_table import figures, standings_title
 from carambola_desktop.printing import ink
 from carambola_desktop.printing.report import Report
 from carambola_desktop.printing.tables import Column, Row

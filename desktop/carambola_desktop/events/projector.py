@@ -10,13 +10,12 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from carambola.events import clock
+from carambola.events import clock, wording
 from carambola.events.event import Event
 from carambola.events.progress import is_over
 from carambola.events.queries import last_round
 from carambola.events.records import Table
 from carambola.text import tr
-from carambola_desktop.events import wording
 from carambola_desktop.events.clock_bar import clock_colour
 from carambola_desktop.events.slides import Slide, pairing_slides, standings_slides
 from carambola_desktop.look.theme import DARK

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from carambola.engine.document import IllegalChange
+from carambola.events import wording
 from carambola.events.event import Event
 from carambola.events.outcomes import tied_leaders
 from carambola.events.queries import is_knock_out, shown_names
@@ -13,7 +14,6 @@ from carambola.events.records import MOST_POINTS, Scoring, Seat, Table
 from carambola.events.results import clear_result, record_result
 from carambola.events.typed_results import is_score, with_score
 from carambola.text import number, tr
-from carambola_desktop.events import wording
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import NumberBox, PickBox
 from carambola_desktop.look.theme import LARGE, SMALL

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QLineEdit, QTabBar
 
+from carambola.events import wording
 from carambola.events.event import Event
 from carambola.events.outcomes import is_settled
 from carambola.events.progress import unsettled
@@ -14,7 +15,6 @@ from carambola.events.rounds import pair_again
 from carambola.events.standings import standings
 from carambola.events.typed_results import Typed, is_score, read_line, with_score
 from carambola.text import number, tr
-from carambola_desktop.events import wording
 from carambola_desktop.events.grid import Cell, Grid, Heading
 from carambola_desktop.events.part import EventPart, empty
 from carambola_desktop.events.result_dialog import ResultDialog

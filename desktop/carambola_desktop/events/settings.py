@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QWidget
 
 from carambola.engine.values import Record
+from carambola.events import wording
 from carambola.events.event import Event, change_settings
 from carambola.events.games import EVENT_GAMES
 from carambola.events.records import (
@@ -21,7 +22,6 @@ from carambola.events.records import (
     TieBreak,
 )
 from carambola.text import tr
-from carambola_desktop.events import wording
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import FlagInput, Form, Input, NumberBox, NumberInput, PickBox, PickInput
 from carambola_desktop.look.theme import LARGE, MEDIUM, TINY

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from carambola.engine.state import State
+from carambola.events import wording
 from carambola.events.queries import event_game, last_round, shown_names, simplified, tables_of
 from carambola.events.standings import standings
+from carambola.events.standings_table import figures, standings_title
 from carambola.text import tr
-from carambola_desktop.events import wording
-from carambola_desktop.events.standings_table import figures, standings_title
 
 MOST_ROWS = 16
 _FEWEST_ROWS = 8

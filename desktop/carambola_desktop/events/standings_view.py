@@ -4,16 +4,16 @@ from collections.abc import Iterator, Mapping
 
 from PySide6.QtWidgets import QWidget
 
+from carambola.events import wording
 from carambola.events.event import Event
 from carambola.events.outcomes import Outcome
 from carambola.events.queries import shown_names
 from carambola.events.records import Scoring
 from carambola.events.standings import Line, standings
+from carambola.events.standings_table import figures
 from carambola.text import number, tr
-from carambola_desktop.events import wording
 from carambola_desktop.events.grid import Cell, Grid, Heading
 from carambola_desktop.events.part import EventPart
-from carambola_desktop.events.standings_table import figures
 from carambola_desktop.look.theme import MEDIUM
 from carambola_desktop.look.widgets import STRETCH, card, clear, column, holder, label, row, scrolling
 from carambola_desktop.page import Host

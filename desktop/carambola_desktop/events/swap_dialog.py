@@ -8,13 +8,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from carambola.events import wording
 from carambola.events.clashes import Clash, Clashes, Fault
 from carambola.events.event import Event
 from carambola.events.queries import shown_names, simplified, tables_of
 from carambola.events.records import Seat, Table
 from carambola.events.seating import move, swap, swapped, tables_with_room
 from carambola.text import tr
-from carambola_desktop.events import wording
 from carambola_desktop.events.grid import Cell, Grid, Heading, Ink
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import PickBox

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from carambola.engine.game import Roster
 from carambola.engine.match import Match
+from carambola.events import wording
 from carambola.events.event import Event
 from carambola.events.matches import Report, is_due, match_for, report_of, take_result, team_of
 from carambola.events.queries import shown_names
@@ -15,7 +16,6 @@ from carambola.files.errors import UnusableFile
 from carambola.files.opening import open_file
 from carambola.files.teams import sample_rosters
 from carambola.text import tr
-from carambola_desktop.events import wording
 from carambola_desktop.events.part import attempt
 from carambola_desktop.events.settings import widen
 from carambola_desktop.look.dialogs import Dialog, choose_file, confirm

@@ -8,13 +8,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QWidget
 
 from carambola.engine.state import State
+from carambola.events import wording
 from carambola.events.clashes import Clash, Clashes, Fault
 from carambola.events.outcomes import Verdict, outcomes
 from carambola.events.queries import event_game, is_knock_out, shown_names, tables_of
 from carambola.events.records import Scoring, Seat, Table
 from carambola.events.typed_results import FORFEIT
 from carambola.text import number, tr
-from carambola_desktop.events import wording
 from carambola_desktop.events.grid import Cell, Grid, Heading, Ink
 
 _Hint = QAbstractItemDelegate.EndEditHint

@@ -5,13 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from carambola.engine.state import State
+from carambola.events import wording
 from carambola.events.outcomes import Verdict
 from carambola.events.progress import is_over, unsettled
 from carambola.events.queries import is_knock_out, last_round_played
 from carambola.events.records import Basis, Scoring, TieBreak
 from carambola.events.standings import Lead, Line
 from carambola.text import later, number, tr
-from carambola_desktop.events import wording
 
 _SHORT_TITLES = {
     TieBreak.SCORED: later("Scored"),
