@@ -8,6 +8,7 @@ import sys
 import tempfile
 import traceback
 from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -16,6 +17,7 @@ from carambola.engine.summary import summarise
 from carambola.files.opening import open_file
 from carambola.files.saving import write_atomically
 from carambola.games import game_named
+from carambola.library.importing import read_members
 from support.matches import MOST_STEPS, PLAY, check_undo_and_redo, file_of, random_answer, reopened
 
 MOST_ACTIONS = 20_000
@@ -23,10 +25,10 @@ SAVES_A_MATCH = 1.5
 """About how often a match of 200 actions is saved and reopened in play; every match is at its end."""
 
 
-def play_match(name, seed):
+def play_match(name, seed, catalogue=None):
     """Returns the number of actions played."""
     rng, game, play = Random(f"{name} {seed}"), game_named(name), PLAY[name]
-    match = Match.new(game, play.random_plan(rng))
+    match = Match.new(game, play.random_plan(rng, _cards_in(catalogue).members) if catalogue else play.random_plan(rng))
     match.rng, start, actions = rng, match.state, 0
     while not game.standing(match.state).finished:
         actions += 1
@@ -47,6 +49,9 @@ def play_match(name, seed):
         from_disk = open_file(path).document
     assert (from_disk.state, from_disk.done) == (match.state, match.done)
     return actions
+
+
+_cards_in = cache(read_members)
 
 
 def _answer_to_the_end(match, rng):
@@ -75,8 +80,10 @@ def main():
     parser.add_argument("--matches", type=int, default=5, help="of each game")
     parser.add_argument("--seed", type=int, default=1, help="of the first match; the next adds 1")
     parser.add_argument("--jobs", type=int, default=None, help="processes; one a core by default")
+    parser.add_argument("--cards", type=Path, help="play only the skirmish, with random teams from this catalogue")
     options = parser.parse_args()
-    jobs = [(name, options.seed + index) for index in range(options.matches) for name in PLAY]
+    names = ["skirmish"] if options.cards else PLAY
+    jobs = [(name, options.seed + index, options.cards) for index in range(options.matches) for name in names]
     faults = actions = 0
     with ProcessPoolExecutor(options.jobs) as pool:
         for result in pool.map(_attempt, jobs):

@@ -26,6 +26,7 @@ def rules_called_without_yield_from(trees):
                 source = by_module.get(tuple(node.module.split(".")[-2:]), {})
                 in_scope |= {each.asname or each.name: source.get(each.name, False) for each in node.names}
         run = {id(node.value) for node in nodes if isinstance(node, ast.YieldFrom | ast.Return)}
+        run |= {id(node.body) for node in nodes if isinstance(node, ast.Lambda)}
         for node in nodes:  # outer nodes come first
             if isinstance(node, ast.IfExp) and id(node) in run:
                 run |= {id(node.body), id(node.orelse)}

@@ -18,7 +18,11 @@ MOST_STEPS = 2000
 
 def random_answer(step, rng):
     if isinstance(step, Roll):
-        return step.rolled(rng, Answer(spends=tuple(each.name for each in step.spends() if rng.random() < 0.2)))
+        spends = ()
+        for each in step.spends():
+            if rng.random() < 0.2 and step.allows((*spends, each.name)):
+                spends += (each.name,)
+        return step.rolled(rng, Answer(spends=spends))
     if isinstance(step, Choice):
         return Answer(choice=rng.choice(step.options).value)
     if isinstance(step, Question):

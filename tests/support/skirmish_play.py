@@ -8,30 +8,29 @@ from carambola.engine.setup import Setup, Team
 from carambola.engine.state import State
 from carambola.files.teams import sample_rosters
 from carambola.skirmish import edits
-from carambola.skirmish.activations import team_due, waiting
-from carambola.skirmish.attacks import UseAttack, UsePower, cannot_attack, cannot_use, is_aimed
-from carambola.skirmish.cards import Card, Skill
+from carambola.skirmish.attacks import UseAttack
+from carambola.skirmish.cards import Card, Skill, Squad
 from carambola.skirmish.characters import Character, characters_in_play
 from carambola.skirmish.checks import Check
 from carambola.skirmish.game import GAME
 from carambola.skirmish.geometry.bodies import bodies, body_of, upright
 from carambola.skirmish.geometry.placing import is_on_table, set_against
 from carambola.skirmish.house_rules import HouseRules
-from carambola.skirmish.moves import Move, StandUp, cannot_stand_up
+from carambola.skirmish.moves import Move, manner_of
 from carambola.skirmish.new_match import TABLES
 from carambola.skirmish.palette import PALETTE
 from carambola.skirmish.pieces import TABLE, Condition, Figure, Objective, Scenery, pieces_in_play
+from carambola.skirmish.powers import UsePower
 from carambola.skirmish.previews import (
     others_in_play,
-    preview_attack,
     preview_move,
     preview_throw,
-    why_no_throw,
-    within_grasp,
 )
-from carambola.skirmish.rounds import Award, EndActivation, EndMatch, EndRound, NextRound
+from carambola.skirmish.prospects import enemies_of
+from carambola.skirmish.rounds import Award, EndMatch, EndRound
 from carambola.skirmish.throw import Throw
-from carambola.skirmish.turn import Phase, Score, Turn, takes_turns
+from carambola.skirmish.turn import Score, Turn
+from support.skirmish_cards import random_cards
 
 
 def random_house_rules(rng):
@@ -43,103 +42,67 @@ def random_house_rules(rng):
         rounds=rng.randint(1, 4),
         initiative_counters=rng.randint(1, 3),
         stand_up_cost=rng.randint(0, 2),
+        overload_buys=rng.choice(["either", "both"]),
+        passes=rng.randint(0, 1),
     )
 
 
-def random_plan(rng):
+def random_plan(rng, cards=()):
+    """Teams drawn from those cards; or else the sample teams, or made-up cards with every kind of rule."""
+    if cards or rng.random() < 0.7:
+        pool = rng.sample(cards := cards or random_cards(rng), min(2 * rng.randint(3, 6), len(cards)))
+        rosters = [Squad(name=name, members=pool[side::2]) for side, name in enumerate(("Left", "Right"))]
+    else:
+        rosters = rng.sample(sample_rosters("skirmish"), 2)
     return MatchPlan(
-        rosters=rng.sample(sample_rosters("skirmish"), 2),
+        rosters=rosters,
         house_rules=random_house_rules(rng),
         board=rng.random() < 0.75,
         options={"table": rng.choice(list(TABLES))},
     )
 
 
+_WEIGHTS = {"stand-up": 20, "attack": 4, "throw": 4, "move": 4, "power": 2, "end-activation": 0.7}
+
+
 def random_action(state, rng):
-    """One that the rules allow, as far as they can tell before anybody is asked anything."""
-    turn, luck = state.get(Turn), rng.random()
-    if luck < 0.05:
+    """One of the core's prospects or, now and then, something that the players may do at any time."""
+    luck, actors = rng.random(), GAME.actors(state)
+    if luck < 0.03:
         return Award(team=rng.choice(state.all(Team)).id, points=rng.randint(-1, 3), reason=rng.choice(["", "A&B"]))
-    if turn.phase is not Phase.ACTION:
-        return NextRound()
-    if luck < 0.051:
-        return EndMatch()
-    if not takes_turns(state):
-        able = characters_in_play(state)
-        action = _action_of(rng.choice(able), rng) if able and luck > 0.2 else None
-        return action or NextRound()
-    if luck < 0.055 or not (turn.active or waiting(state)):
-        return EndRound()
-    actor = turn.active or rng.choice(waiting(state, team_due(state))).id
-    character = Character(state, actor)
-    return (character.in_play and luck > 0.15 and _action_of(character, rng)) or EndActivation(by=actor)
+    if luck < 0.031 and actors:
+        return rng.choice([EndMatch(), EndRound()])
+    if luck < 0.04 and (able := characters_in_play(state)):
+        return Check(by=rng.choice(able).id, attribute=rng.choice(["agility", "stamina", "willpower"]))
+    moves_on = luck < 0.12 or not actors
+    for who in [""] * moves_on + rng.sample(actors, len(actors)) + [""]:
+        open = [each for each in GAME.prospects(state, who) if not each.why_not]
+        for prospect in sorted(open, key=lambda each: rng.expovariate(_WEIGHTS.get(each.name, 1))):
+            if ways := prospect.actions():
+                return _varied(state, _likely_way(state, ways, rng), rng)
+    raise AssertionError("nothing can be done")
 
 
-def _action_of(character, rng):
-    if not cannot_stand_up(character):
-        return StandUp(by=character.id)
-    if rng.random() < 0.02:
-        return Check(by=character.id, attribute=rng.choice(["agility", "stamina", "willpower"]))
-    makers = [_some_throw, _some_attack, _some_move, _some_power]
-    if rng.random() < 0.3:
-        rng.shuffle(makers)
-    return next(filter(None, (make(character, rng) for make in makers)), None)
+def _likely_way(state, ways, rng):
+    """Most moves close with the enemy, so that something happens."""
+    if not isinstance(ways[0], Move) or rng.random() < 0.3 or not (enemies := enemies_of(state, ways[0].by)):
+        return rng.choice(ways)
+    goal = state.get(Figure, rng.choice(enemies)).at
+    return min(ways, key=lambda way: math.dist(way.to, goal))
+
+
+def _varied(state, action, rng):
+    if isinstance(action, Throw | UseAttack):
+        return action.but(cover=rng.random() < 0.2)
+    if isinstance(action, Move) and rng.random() < 0.15:
+        winding = action.but(via=(_point_near(state.get(Figure, action.by).at, rng, 0, 1),), rough=rng.random() < 0.3)
+        return action if preview_move(state, winding).objections else winding
+    return action.but(at=None) if isinstance(action, UsePower) and rng.random() < 0.2 else action
 
 
 def _point_near(at, rng, least, most):
     angle, distance = rng.uniform(0, math.tau), rng.uniform(least, most)
     return round(at[0] + distance * math.cos(angle), 2), round(at[1] + distance * math.sin(angle), 2)
-
-
-def _some_throw(thrower, rng):
-    state, on_board = thrower.state, thrower.state.get(Setup).board
-    others = others_in_play(state, thrower.id)
-    if why_no_throw(state, thrower.id) or not others:
-        return None
-    for _ in range(8):
-        projectile = rng.choice(list(within_grasp(state, thrower.id)) if on_board else others)
-        at = rng.choice(others) if rng.random() < 0.8 else _point_near(thrower.figure.at, rng, 3, 12)
-        throw = Throw(by=thrower.id, projectile=projectile, at=at, cover=rng.random() < 0.2)
-        objections = preview_throw(state, throw).declared.objections
-        if not [each for each in objections if on_board or each.code in ("too-heavy", "ally-ko", "bad-target")]:
-            return throw
-    return None
-
-
-def _some_attack(attacker, rng):
-    state = attacker.state
-    attacks = [attack for attack in attacker.card.attacks if not cannot_attack(attacker, attack)]
-    if not attacks:
-        return None
-    attack = rng.choice(attacks)
-    if not is_aimed(attack):
-        return UseAttack(by=attacker.id, attack=attack.name) if rng.random() < 0.3 else None
-    targets = [each.id for each in characters_in_play(state) if each.team != attacker.team]
-    targets += [each.id for each in state.all(Scenery) if each.in_play and rng.random() < 0.05]
-    actions = [UseAttack(by=attacker.id, attack=attack.name, at=id) for id in rng.sample(targets, len(targets))]
-    return next((a for a in actions if not state.get(Setup).board or not preview_attack(state, a)), None)
-
-
-def _some_move(walker, rng):
-    """Into contact with something if it can, or else toward an enemy."""
-    state = walker.state
-    if not state.get(Setup).board:
-        return None
-    own = body_of(state, walker.id)
-    near = [body for body in bodies(state, but=(walker.id,)) if own.is_near(body, max(walker.speeds))]
-    goals = [set_against(own, rng.choice(near))] if near and rng.random() < 0.6 else []
-    if enemies := [each.figure.at for each in characters_in_play(state) if each.team != walker.team]:
-        x, y = rng.choice(enemies)
-        share = min(rng.choice(walker.speeds) * 0.95 / (math.dist(own.at, (x, y)) or 1), 1)
-        goals.append((own.at[0] + (x - own.at[0]) * share, own.at[1] + (y - own.at[1]) * share))
-    via = (_point_near(own.at, rng, 0, 1),) if rng.random() < 0.1 else ()
-    moves = (Move(by=walker.id, to=goal, via=via, rough=rng.random() < 0.05) for goal in goals)
-    return next((move for move in moves if not preview_move(state, move).objections), None)
-
-
-def _some_power(user, rng):
-    powers = [power for power in user.card.powers if not cannot_use(user, power)]
-    return UsePower(by=user.id, power=rng.choice(powers).name) if powers and rng.random() < 0.5 else None
 
 
 def _random_card(rng, name, **stats):
@@ -203,4 +166,5 @@ def check_invariants(state):
         assert is_on_table(upright(state, piece.id), piece.at), piece
         assert piece.on is None or body_of(state, piece.on).gap_to(body_of(state, piece.id)) <= 0, piece
     for first, second in combinations(bodies(state), 2):
-        assert not first.overlaps(second), (first, second)
+        is_squeezed = second.is_scenery and not first.is_scenery and manner_of(Character(state, first.id)).squeezes
+        assert is_squeezed or not first.overlaps(second), (first, second)

@@ -5,6 +5,7 @@ from typing import Any
 
 from carambola.engine.answers import StepKey
 from carambola.engine.match import Match, Progress
+from carambola.engine.openings import Offering, Pick
 from carambola.engine.setup import Setup, Team
 from carambola.engine.steps import Choice
 from carambola.engine.values import Value
@@ -28,6 +29,8 @@ class _StoredProgress(Value):
     answers: tuple[StoredAnswer, ...]
     used: int
     """How many of the answers led to the current step."""
+    waits_at: str | None = None
+    """That step's name. Format 1 lacks it, and never waited at an optional rule."""
     paused_at: tuple[str, str, int] | None = None
     suggested: tuple[StoredAnswer, ...] = ()
 
@@ -39,6 +42,7 @@ def encode_match(match: Match) -> list[bytes]:
             "action": match.progress.action.model_dump(mode="json"),
             "answers": encode_answers(match.progress.answers),
             "used": _used(match),
+            "waits_at": match.run.key.step,
             "paused_at": match.progress.paused_at,
             "suggested": encode_answers(match.progress.suggested),
         }
@@ -65,7 +69,7 @@ def _resume(match: Match, stored: _StoredProgress) -> list[str]:
     if action is not None and action.fits(match.state):
         pause = stored.paused_at and StepKey(*stored.paused_at)
         match.resume(Progress(action, decode_answers(stored.answers), pause, decode_answers(stored.suggested)))
-        _pass_over_new_choices(match, stored.used)
+        _pass_over_new_choices(match, stored)
         if match.step and _used(match) >= stored.used:
             return []
         match.resume(Progress(action, {}))
@@ -75,12 +79,14 @@ def _resume(match: Match, stored: _StoredProgress) -> list[str]:
     return [tr("The action in progress could not be taken up; please declare it again. Nothing else is lost.")]
 
 
-def _pass_over_new_choices(match: Match, used: int) -> None:
-    """A choice that the rules did not yet offer when the file was saved takes its default, so its dice still fit."""
-    while match.progress and match.run and isinstance(match.step, Choice) and _used(match) < used:
-        answers = {**match.progress.answers, match.run.key: match.step.default()}
-        if match.run.key in match.progress.answers:
+def _pass_over_new_choices(match: Match, stored: _StoredProgress) -> None:
+    """A choice that the rules did not yet offer when the file was saved takes its first option, so its dice fit."""
+    used = stored.used
+    while match.progress and match.run and isinstance(step := match.step, Choice):
+        is_new = _used(match) < used or (stored.waits_at is None and isinstance(step, Offering | Pick))
+        if not is_new or match.run.key in match.progress.answers:
             return
+        answers = {**match.progress.answers, match.run.key: Choice.default(step)}
         match.resume(match.progress._replace(answers=answers))
         used += 1
 

@@ -1,15 +1,19 @@
 """The Action phase: whose turn it is, and what every action of a character has in common."""
 
-from carambola.engine.notes import Note, Rule, note
+from typing import Literal
+
+from carambola.engine.notes import Note, note
 from carambola.engine.setup import Team
 from carambola.engine.state import State
 from carambola.engine.steps import Action, Play, Steps, refuse
 from carambola.engine.values import Id
 from carambola.skirmish import rules
-from carambola.skirmish.cards import Attack, Frequency, Power
 from carambola.skirmish.characters import Character
+from carambola.skirmish.in_force import audience
+from carambola.skirmish.lasting import end_at_activation
+from carambola.skirmish.moments import Activated
 from carambola.skirmish.pieces import Condition, Figure
-from carambola.skirmish.turn import Phase, Turn, keeps_count, takes_turns
+from carambola.skirmish.turn import Phase, Turn, takes_turns
 
 
 class CharacterAction(Action):
@@ -25,6 +29,41 @@ class CharacterAction(Action):
 
     def refuse(self, play: Play, objections: list[Note], *, waivable: bool = True) -> Steps[None]:
         return refuse(play, objections, who=self.by, owner=play.state.get(Figure, self.by).team, waivable=waivable)
+
+
+class Activate(CharacterAction):
+    """Begins an activation and does nothing more, for what happens as one begins."""
+
+    do: Literal["activate"] = "activate"
+
+    def headline(self) -> Note:
+        return note("activate", who=self.by)
+
+    def perform(self, play: Play) -> Steps[None]:
+        character = Character(play.state, self.by)
+        yield from self.refuse(play, cannot_activate(character))
+        yield from activate(play, character) if takes_turns(play.state) else _begin(play, character)
+
+
+class PassTurn(Action):
+    """A side lets the next activation go to its rival."""
+
+    do: Literal["pass"] = "pass"
+    team: Id
+
+    def headline(self) -> Note:
+        return note("pass", team=self.team)
+
+    def fits(self, state: State) -> bool:
+        return takes_turns(state) and state.get(Turn).phase is Phase.ACTION and state.find(Team, self.team) is not None
+
+    def perform(self, play: Play) -> Steps[None]:
+        yield from refuse(play, cannot_pass(play.state, self.team), who="", owner=self.team)
+        passes = play.state.get(Turn).passes
+        left = max(passes.get(self.team, 0) - 1, 0)
+        due = first_with_someone_waiting(play.state, self.team, skip=1)
+        play.state.update(Turn, acting=due, active=None, passes=passes | {self.team: left})
+        play.log("passed", rules.PASSING, team=self.team, left=left)
 
 
 def waiting(state: State, team: str | None = None) -> list[Figure]:
@@ -61,41 +100,37 @@ def out_of_turn(character: Character) -> list[Note]:
     return [note("not-their-turn", rules.ACTIVATIONS, team=due)] if due not in (None, character.team) else []
 
 
-def unable(character: Character) -> list[Note]:
-    if character.is_standing:
-        return []
-    return [note("cannot-act", rules.CANNOT_ACT, who=character.id, state=character.figure.state)]
+def cannot_activate(character: Character) -> list[Note]:
+    if character.is_ko:
+        return [note("cannot-act", rules.CANNOT_ACT, who=character.id, state=character.figure.state)]
+    if character.state.get(Turn).active == character.id:
+        return [note("already-activated", rules.ACTIVATIONS, who=character.id)]
+    return out_of_turn(character)
 
 
-def unaffordable(character: Character, cost: int, rule: Rule) -> list[Note]:
-    if character.can_pay(cost):
-        return []
-    return [note("not-enough-pow", rule, who=character.id, cost=cost, pow=character.figure.pow)]
+def cannot_pass(state: State, team: str) -> list[Note]:
+    if (due := team_due(state)) not in (team, None):
+        return [note("not-their-turn", rules.ACTIVATIONS, team=due)]
+    if not state.get(Turn).passes.get(team):
+        return [note("no-pass-left", rules.PASSING)]
+    rival = first_with_someone_waiting(state, team, skip=1)
+    return [note("nobody-to-pass-to", rules.PASSING)] if rival in (None, team) else []
 
 
-def used_up(character: Character, ability: Attack | Power) -> list[Note]:
-    figure = character.figure
-    if ability.frequency is Frequency.EXTRAORDINARY and ability.name in figure.used_this_round:
-        return [note("already-used", rules.FREQUENCY)]
-    if ability.frequency is Frequency.UNIQUE and ability.name in figure.used_this_match:
-        return [note("used-this-match", rules.FREQUENCY)]
-    return []
-
-
-def activate(play: Play, character: Character) -> None:
+def activate(play: Play, character: Character) -> Steps[None]:
     turn = play.state.get(Turn)
     if takes_turns(play.state) and turn.phase is Phase.ACTION and turn.active != character.id:
         play.state.update(Turn, acting=character.team, active=character.id)
         character.update(activated=True)
+        yield from _begin(play, character)
 
 
-def use(character: Character, ability: Attack | Power) -> None:
-    """Takes its cost and marks it as used."""
-    character.pay(ability.cost)
-    figure = character.figure
-    if not keeps_count(character.state) or used_up(character, ability):
-        return
-    if ability.frequency is Frequency.EXTRAORDINARY:
-        character.update(used_this_round=(*figure.used_this_round, ability.name))
-    elif ability.frequency is Frequency.UNIQUE:
-        character.update(used_this_match=(*figure.used_this_match, ability.name))
+def activate_if_due(play: Play, character: Character) -> Steps[None]:
+    """Comes before an action's conditions are tested, since an activation can begin with a change of POW."""
+    if not cannot_activate(character):
+        yield from activate(play, character)
+
+
+def _begin(play: Play, character: Character) -> Steps[None]:
+    end_at_activation(play, character.id)
+    yield from audience(play.state).announce(Activated(state=play.state, play=play, who=character.id))

@@ -1,40 +1,23 @@
 """A character's card and a team of them: what stays the same from match to match."""
 
+import re
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
 from carambola import limits
 from carambola.engine.game import Member, Roster
 from carambola.engine.values import NUMERIC, Name, Stat, Text, Value
+from carambola.skirmish.shapes import Bestow, Shape
+from carambola.skirmish.stats import Inches, Nature, StatChanges
 
 PHOTO_CHARACTERS = 32_000
 """Ample for a token, and it fits in a spreadsheet's cell."""
 
-Inches = Annotated[float, Field(ge=0, le=999), NUMERIC]
-StatName = Literal[
-    "power",
-    "speed",
-    "strength",
-    "attack",
-    "size",
-    "agility",
-    "stamina",
-    "willpower",
-    "defense",
-    "energy_defense",
-    "mental_defense",
-    "supernatural_defense",
-]
-StatChanges = dict[StatName, Annotated[int, Field(ge=-limits.STAT, le=limits.STAT), NUMERIC]]
-
-
-class Nature(StrEnum):
-    PHYSICAL = "physical"
-    ENERGY = "energy"
-    MENTAL = "mental"
-    SUPERNATURAL = "supernatural"
+MM_PER_INCH = 25.4
+INCHES_PER_SIZE = 0.75
+LYING_HEIGHT = 0.1
 
 
 class Frequency(StrEnum):
@@ -44,7 +27,7 @@ class Frequency(StrEnum):
 
 
 class Skill(StrEnum):
-    """The skills without a number that the rules apply."""
+    """The skills that a card lists by code. Any other is a line of `Card.other`."""
 
     ACROBAT = "acrobat"
     SOLDIER = "soldier"
@@ -71,7 +54,7 @@ class Zone(Value):
     """Gained, as the card's own."""
     loses_immunity: tuple[Name, ...] = ()
     text: Text = ""
-    """Whatever else it says, for the players to apply."""
+    """Whatever else it says. Skills named in it are gained or lost; the rest is for the players to apply."""
 
 
 class Attack(Value):
@@ -90,7 +73,7 @@ class Attack(Value):
     ensnare: Stat = 0
     explosive: Stat = 0
     text: Text = ""
-    """Its other effects, for the players to apply."""
+    """Its other effects, as written. `recognition` reads those that it knows."""
 
 
 class Power(Value):
@@ -101,6 +84,26 @@ class Power(Value):
     """When it is used, as the card words it."""
     range: Inches = 0
     text: Text = ""
+    effect: Shape | None = None
+    """What it does. With none, its text may be recognised; otherwise the players apply it."""
+
+    @property
+    def is_reactive(self) -> bool:
+        return bool(re.search(r"reac|\br\b", self.use, re.I))
+
+    @property
+    def is_passive(self) -> bool:
+        return bool(re.search(r"pass?iv|\bp\b", self.use, re.I))
+
+    @property
+    def is_active(self) -> bool:
+        return bool(re.search(r"\bactiv|\ba\b", self.use, re.I)) or not (self.is_reactive or self.is_passive)
+
+    @property
+    def is_always_on(self) -> bool:
+        """A free, passive change to its own holder."""
+        on_itself = isinstance(self.effect, Bestow) and self.effect.whom == "self"
+        return on_itself and self.is_passive and not self.cost
 
 
 class Card(Member):
@@ -135,7 +138,7 @@ class Card(Member):
     attacks: tuple[Attack, ...] = ()
     powers: tuple[Power, ...] = ()
     other: tuple[Text, ...] = ()
-    """Skills and remarks that the rules do not apply, as written."""
+    """Further skills, and remarks, as written. `recognition` reads those that it knows."""
     photo: Annotated[str, Field(max_length=PHOTO_CHARACTERS)] = ""
     """A small PNG or JPEG in Base64."""
 
@@ -158,3 +161,23 @@ class Squad(Roster):
     bonus_levels: Stat = 0
     """Spent on team bonuses, which the players apply."""
     notes: Text = ""
+
+
+def base_radius(card: Card) -> float:
+    width = card.base_mm or (30 if card.size <= 2 else 40 if card.size == 3 else 60)
+    return width / MM_PER_INCH / 2
+
+
+def standing_height(card: Card) -> float:
+    return card.height or card.size * INCHES_PER_SIZE
+
+
+def zone_at(card: Card, damage: int) -> int:
+    """0, 1 or 2."""
+    first, second, _ = card.endurance
+    return (damage >= first) + (damage >= first + second)
+
+
+def starting_pow(card: Card, damage: int = 0) -> int:
+    """Its Power in the zone that it starts in."""
+    return min(max(card.power + card.zones[zone_at(card, damage)].changes.get("power", 0), 0), limits.STAT)

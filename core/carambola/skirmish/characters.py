@@ -1,32 +1,19 @@
-"""A character as the rules see it: its card, changed by its Endurance zone and by timed modifiers."""
+"""A character as the rules see it: its card, changed by its Endurance zone and by whatever is in force."""
 
 from typing import Any
 
+from carambola import limits
 from carambola.engine.rolls import Modifier
 from carambola.engine.state import State
 from carambola.skirmish import rules
-from carambola.skirmish.cards import Card, Skill, StatName
+from carambola.skirmish.cards import Card, zone_at
+from carambola.skirmish.in_force import abilities, audience, has, is_covered, zone_in_force
+from carambola.skirmish.moments import ReadingStat
 from carambola.skirmish.pieces import Condition, Figure, Profile, Scenery, TimedModifier
+from carambola.skirmish.recognition.card_rules import NO_ZONE
+from carambola.skirmish.stats import StatName
+from carambola.skirmish.traits import Ability
 from carambola.skirmish.turn import keeps_count
-
-MM_PER_INCH = 25.4
-INCHES_PER_SIZE = 0.75
-LYING_HEIGHT = 0.1
-
-
-def base_radius(card: Card) -> float:
-    width = card.base_mm or (30 if card.size <= 2 else 40 if card.size == 3 else 60)
-    return width / MM_PER_INCH / 2
-
-
-def standing_height(card: Card) -> float:
-    return card.height or card.size * INCHES_PER_SIZE
-
-
-def zone_at(card: Card, damage: int) -> int:
-    """0, 1 or 2."""
-    first, second, _ = card.endurance
-    return (damage >= first) + (damage >= first + second)
 
 
 class Character:
@@ -70,7 +57,8 @@ class Character:
     @property
     def card_now(self) -> Card:
         """With the skills, Resistance and Immunity of its Endurance zone."""
-        return self.card.in_zone(self.zone)
+        zone = zone_in_force(self.state, self.id, self.card)
+        return self.card if zone == NO_ZONE else self.card.in_zone(zone)
 
     @property
     def speeds(self) -> tuple[int, ...]:
@@ -79,10 +67,22 @@ class Character:
 
     @property
     def timed_modifiers(self) -> list[TimedModifier]:
-        return [timed for timed in self.state.all(TimedModifier) if timed.who == self.id]
+        """Its own, and the areas that it is in."""
+        lasting = self.state.all(TimedModifier)
+        return [
+            each for each in lasting if each.who == self.id or (each.area and is_covered(each, self.id, self.state))
+        ]
 
-    def has(self, skill: Skill) -> bool:
-        return skill in self.card_now.skills
+    @property
+    def powers(self) -> list[Ability]:
+        """Those on its card, and any that it has copied."""
+        return [ability for ability in abilities(self.state, self.id) if ability.power]
+
+    def power_named(self, name: str) -> Ability | None:
+        return next((ability for ability in self.powers if ability.name == name), None)
+
+    def has(self, trait: str) -> bool:
+        return has(self.state, self.id, trait)
 
     def stat(self, name: StatName) -> int:
         return max(sum(modifier.amount for modifier in self.modifiers(name)), 0)
@@ -95,16 +95,29 @@ class Character:
         return self.figure.pow >= cost or not keeps_count(self.state)
 
     def pay(self, cost: int) -> None:
-        if keeps_count(self.state):
-            self.update(pow=max(self.figure.pow - cost, 0))
+        self.gain(-cost)
+
+    def gain(self, pow: int) -> None:
+        if pow and keeps_count(self.state):
+            self.update(pow=min(max(self.figure.pow + pow, 0), limits.STAT))
+
+    def heal(self, amount: int) -> int:
+        """How much there was to heal."""
+        healed = min(amount, self.figure.damage)
+        self.update(damage=self.figure.damage - healed)
+        return healed
 
     def update(self, **changes: Any) -> None:
         self.state.update(Figure, self.id, **changes)
 
     def _changes(self, name: StatName) -> list[Modifier]:
-        changes = [Modifier("endurance-zone", self.card.zones[self.zone].changes.get(name, 0), rule=rules.ENDURANCE)]
-        changes += [Modifier("timed-modifier", timed.changes.get(name, 0)) for timed in self.timed_modifiers]
-        return [change for change in changes if change.amount]
+        state, changes = self.state, []
+        zone = zone_in_force(state, self.id, self.card)
+        if zone != NO_ZONE and (amount := self.card.zones[zone].changes.get(name)):
+            changes.append(Modifier("endurance-zone", amount, rule=rules.ENDURANCE))
+        if (listeners := audience(state)).listens_to(ReadingStat):
+            listeners.tell(ReadingStat(state=state, who=self.id, stat=name, changes=changes))
+        return changes
 
 
 def find_character(state: State, id: str | None) -> Character | None:
@@ -113,6 +126,11 @@ def find_character(state: State, id: str | None) -> Character | None:
 
 def characters_in_play(state: State) -> list[Character]:
     return [Character(state, figure.id) for figure in state.all(Figure) if figure.in_play]
+
+
+def are_friends(state: State, id: str, other: str) -> bool:
+    one, two = state.find(Figure, id), state.find(Figure, other)
+    return one is not None and two is not None and one.team == two.team
 
 
 def size_of(state: State, id: str) -> int:

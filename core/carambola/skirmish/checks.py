@@ -7,7 +7,8 @@ from carambola.engine.steps import Play, Steps
 from carambola.skirmish import rules
 from carambola.skirmish.activations import CharacterAction
 from carambola.skirmish.characters import Character
-from carambola.skirmish.dice import Attribute, check
+from carambola.skirmish.dice import check
+from carambola.skirmish.stats import Attribute
 
 
 class Check(CharacterAction):

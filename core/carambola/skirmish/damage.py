@@ -1,60 +1,48 @@
 """Damage to characters and scenery, and falls, each of which can cause the other."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from carambola.engine.notes import Note, Rule, note
+from carambola.engine.rolls import Modifier
 from carambola.engine.state import State
 from carambola.engine.steps import Play, Steps
 from carambola.skirmish import rules
-from carambola.skirmish.cards import Card, Nature, Skill
+from carambola.skirmish.blows import Blow
 from carambola.skirmish.characters import Character, find_character
 from carambola.skirmish.dice import check
 from carambola.skirmish.house_rules import HouseRules
+from carambola.skirmish.in_force import abilities, audience, audience_of
+from carambola.skirmish.moments import Damaged, Falling, Felled, Felling, Suffering
 from carambola.skirmish.pieces import MOST_DAMAGE, Condition, Scenery
 from carambola.skirmish.questions.falling import Drop, StandingOn, standing_on
+from carambola.skirmish.stats import Nature
 from carambola.skirmish.whereabouts import leave_table, put
 
 THIRD_ZONE = 2
 
 
-class Blow(NamedTuple):
-    amount: int
-    rule: Rule
-    nature: Nature = Nature.PHYSICAL
-    type: str = "blunt"
-    floors: bool = False
-    """Whether any damage from it knocks down."""
-
-
-def damage_to_character(card: Card, blow: Blow) -> tuple[int, str | None]:
-    """What a blow does, and the trait that changed it."""
-    kinds = (blow.nature, blow.type)
-    if any(kind in card.weakness for kind in kinds):
-        return 2 * blow.amount, "weakness"
-    if any(kind in card.immunity for kind in kinds):
-        return 0, "immunity"
-    resistance = max(card.resistance.get(kind, 0) for kind in kinds)
-    return max(blow.amount - resistance, 0), "resistance" if resistance else None
+def suffered(state: State, id: str, blow: Blow) -> Suffering:
+    """What a blow would do to a character, and what changed it."""
+    suffering = Suffering(state=state, who=id, by=blow.by, blow=blow, amount=blow.amount)
+    return audience_of(state, blow.assault).tell(suffering)
 
 
 def damage_to_scenery(scenery: Scenery, blow: Blow) -> int:
-    return 0 if blow.nature is Nature.MENTAL else max(blow.amount - scenery.da, 0)
+    return 0 if Nature.MENTAL in blow.kinds else max(blow.amount - scenery.da, 0)
 
 
 def damage_from(state: State, id: str, blow: Blow) -> int:
-    if character := find_character(state, id):
-        return damage_to_character(character.card_now, blow)[0]
-    return damage_to_scenery(state.get(Scenery, id), blow)
+    scenery = state.find(Scenery, id)
+    return damage_to_scenery(scenery, blow) if scenery else suffered(state, id, blow).amount
 
 
 def rules_of_traits(state: State, id: str) -> tuple[Rule, ...]:
     """The rules behind whatever may change the damage that a piece takes."""
-    character = find_character(state, id)
-    card = character.card_now if character else None
-    if card is None or not (card.weakness or card.immunity or card.resistance):
+    traits = [each.effect.name for each in abilities(state, id) if each.effect.of == "kind"]
+    if not traits:
         return ()
-    return (rules.DAMAGE, rules.HIGHEST_RESISTANCE) if len(card.resistance) > 1 else (rules.DAMAGE,)
+    return (rules.DAMAGE, rules.HIGHEST_RESISTANCE) if traits.count("resistance") > 1 else (rules.DAMAGE,)
 
 
 def strike(play: Play, id: str, blow: Blow, stage: str, *, airborne: str = "") -> Steps[list[str]]:
@@ -73,21 +61,32 @@ def strike(play: Play, id: str, blow: Blow, stage: str, *, airborne: str = "") -
 def hurt(play: Play, character: Character, blow: Blow, stage: str) -> Steps[None]:
     if not character.in_play:
         return
-    amount, trait = damage_to_character(character.card_now, blow)
-    _log_damage(play, character.id, amount, blow, trait)
-    if not amount:
+    state, id = play.state, character.id
+    suffering = suffered(state, id, blow)
+    _log_damage(play, id, suffering.amount, blow, suffering.trait, suffering.changes)
+    if not suffering.amount:
         return
     zone = character.zone
-    character.update(damage=min(character.figure.damage + amount, MOST_DAMAGE))
+    character.update(damage=min(character.figure.damage + suffering.amount, MOST_DAMAGE))
     if character.figure.damage >= character.endurance:
-        leave_table(play.state, character.id)
-        play.log("incapacitated", rules.ENDURANCE, who=character.id)
-        return
+        yield from _fell(play, character, blow.by)
     if blow.floors:
         knock_down(play, character, blow.rule)
-    if zone < character.zone == THIRD_ZONE and not character.is_ko:
-        play.log("third-zone", rules.ENDURANCE, who=character.id)
-        yield from stay_conscious(play, character, rules.ENDURANCE, stage, note("now-in-third-zone", who=character.id))
+    if character.in_play and zone < character.zone == THIRD_ZONE and not character.is_ko:
+        play.log("third-zone", rules.ENDURANCE, who=id)
+        yield from stay_conscious(play, character, rules.ENDURANCE, stage, note("now-in-third-zone", who=id))
+    if (listeners := audience(state)).listens_to(Damaged):
+        yield from listeners.announce(Damaged(state=state, play=play, who=id, by=blow.by, blow=blow))
+
+
+def _fell(play: Play, character: Character, by: str) -> Steps[None]:
+    state, id = play.state, character.id
+    if (yield from audience(state).announce(Felling(state=state, play=play, who=id, by=by))).spared:
+        character.update(damage=character.endurance - 1)
+        return
+    leave_table(state, id)
+    play.log("incapacitated", rules.ENDURANCE, who=id)
+    yield from audience(state).announce(Felled(state=state, play=play, who=id, by=by))
 
 
 def stay_conscious(play: Play, character: Character, rule: Rule, stage: str, why: Note) -> Steps[None]:
@@ -144,7 +143,7 @@ def fall(play: Play, character: Character, drop: float, stage: str) -> Steps[Non
     if drop <= 0 or not character.in_play:
         return
     house = play.state.get(HouseRules)
-    if character.has(Skill.FLY):
+    if audience(play.state).tell(Falling(state=play.state, who=character.id)).ignored:
         play.log("flew-down", rules.FLY_IGNORES_FALLS, who=character.id, inches=drop)
     elif drop <= house.safe_fall:
         play.log("fell-safely", rules.FALL_DAMAGE, who=character.id, inches=drop)
@@ -155,7 +154,11 @@ def fall(play: Play, character: Character, drop: float, stage: str) -> Steps[Non
         yield from hurt(play, character, Blow(full_steps, rules.FALL_DAMAGE), stage)
 
 
-def _log_damage(play: Play, id: str, amount: int, blow: Blow, trait: str | None) -> None:
+def _log_damage(
+    play: Play, id: str, amount: int, blow: Blow, trait: str | None, changes: Sequence[Modifier] = ()
+) -> None:
+    for part in (*blow.parts, *changes):
+        play.log("damage-line", part.rule, name=part.name, amount=part.amount)
     if trait:
         play.log("damaged-with-trait", blow.rule, who=id, amount=amount, dealt=blow.amount, trait=trait)
     else:

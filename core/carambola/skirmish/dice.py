@@ -1,108 +1,35 @@
-"""Hit rolls and attribute checks."""
+"""Attribute checks, and the rules that have any dice rolled again."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from carambola.engine.answers import Outcome
 from carambola.engine.notes import Note, Rule, note
-from carambola.engine.rolls import Modifier, Offer, Side, Unit
+from carambola.engine.openings import Opening, offer
+from carambola.engine.rolls import Modifier, Unit
+from carambola.engine.state import State
 from carambola.engine.steps import Play, Steps
-from carambola.engine.sum_roll import SumResult, SumRoll
+from carambola.engine.sum_roll import AmountRoll, SumResult, SumRoll
 from carambola.skirmish import rules
-from carambola.skirmish.cards import Nature, Skill, StatName
-from carambola.skirmish.characters import Character, find_character
-from carambola.skirmish.house_rules import HouseRules
-from carambola.skirmish.pieces import Condition
+from carambola.skirmish.blows import Assault
+from carambola.skirmish.characters import Character
+from carambola.skirmish.in_force import audience, audience_of
+from carambola.skirmish.moments import Doubting, Retry, Rolling
+from carambola.skirmish.stats import Attribute
+from carambola.skirmish.usage import openings_for, used_up
 
-Attribute = Literal["agility", "stamina", "willpower"]
-
-OVERLOAD_COST = 1
-SCENERY_DEFENSE = 12
 TWO_DICE = Modifier("dice", 2, Unit.D8)
-DEFENSES: Mapping[Nature, StatName] = {
-    Nature.PHYSICAL: "defense",
-    Nature.ENERGY: "energy_defense",
-    Nature.MENTAL: "mental_defense",
-    Nature.SUPERNATURAL: "supernatural_defense",
-}
-SECOND_TRY: Mapping[Attribute, Skill] = {
-    "agility": Skill.ACROBAT,
-    "stamina": Skill.SOLDIER,
-    "willpower": Skill.SCIENTIFIC,
-}
+Prize = Callable[[tuple[int, ...]], Hashable]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class HitRoll:
-    name: Literal["grab", "hit"]
-    rule: Rule
-    also: tuple[Rule, ...] = ()
-    attacker: Character
-    target: str
-    nature: Nature = Nature.PHYSICAL
-    melee: bool = False
-    cover: bool = False
-    on_hit: Note
-    on_miss: Note
-    reminders: tuple[Note, ...] = ()
-
-    def make(self, play: Play) -> Steps[SumResult]:
-        """`doubles` in the result is a Critical."""
-        house = play.state.get(HouseRules)
-        defender = find_character(play.state, self.target)
-        criticals = self.name == "hit" and house.critical == "doubles"
-        return SumRoll(
-            name=self.name,
-            rule=self.rule,
-            also=(rules.HIT_ROLL, *self.also, *([rules.CRITICAL] if criticals else [])),
-            who=self.attacker.id,
-            owner=self.attacker.team,
-            about={"target": self.target},
-            pieces=(self.target,),
-            stage=self.name,
-            own=(TWO_DICE, *self.attacker.modifiers("attack")),
-            against=self._defense(defender),
-            offers=self._overload() + self._defensive_improvement(defender, house.defensive_improvement_cost),
-            effects={Outcome.SUCCESS: self.on_hit, Outcome.FAILURE: self.on_miss},
-            reminders=self.reminders,
-            doubles_matter=criticals,
-        ).ask(play)
-
-    def _defense(self, defender: Character | None) -> tuple[Modifier, ...]:
-        cover = [Modifier("cover", 1, rule=rules.COVER)] if self.cover and not self.melee else []
-        if defender is None:
-            return (Modifier("scenery-defense", SCENERY_DEFENSE, rule=rules.SCENERY_DEFENSE), *cover)
-        modifiers = list(defender.modifiers(DEFENSES[self.nature]))
-        if defender.is_ko:
-            modifiers.append(Modifier("ko", -4, rule=rules.DEFENSE_MODIFIERS))
-        elif defender.figure.state is Condition.KNOCKED_DOWN:
-            modifiers.append(Modifier("knocked-down", -1, rule=rules.DEFENSE_MODIFIERS))
-        if self.melee and defender.has(Skill.FLY) and not self.attacker.has(Skill.FLY):
-            modifiers.append(Modifier("fly", 1, rule=rules.DEFENSE_MODIFIERS))
-        if self.name == "grab" and defender.has(Skill.ESCAPE_ARTIST):
-            modifiers.append(Modifier("escape-artist", 3, rule=rules.ESCAPE_ARTIST))
-        return (*modifiers, *cover)
-
-    def _overload(self) -> tuple[Offer, ...]:
-        adds = Modifier("overload", 1, Unit.D8, rules.OVERLOAD)
-        label = note("overload", rules.OVERLOAD, cost=OVERLOAD_COST)
-        return _offer(f"overload-{self.name}", self.attacker, label, Side.OWN, adds)
-
-    def _defensive_improvement(self, defender: Character | None, cost: int) -> tuple[Offer, ...]:
-        if defender is None or defender.is_ko or self.nature is Nature.SUPERNATURAL:
-            return ()
-        adds = Modifier("defensive-improvement", 2, rule=rules.DEFENSIVE_IMPROVEMENT)
-        label = note("defensive-improvement", rules.DEFENSIVE_COST, cost=cost)
-        return _offer(f"defend-{self.name}", defender, label, Side.AGAINST, adds)
-
-
-def _offer(name: str, buyer: Character, label: Note, side: Side, adds: Modifier) -> tuple[Offer, ...]:
-    if not buyer.can_pay(cost := label.args["cost"]):
+def unapplied(state: State, who: str, assault: Assault | None = None) -> tuple[Note, ...]:
+    """The rules left to the players that may bear on what happens to a piece."""
+    listeners = audience_of(state, assault)
+    if not listeners.listens_to(Doubting):
         return ()
-    pay = partial(buyer.pay, cost)
-    return (Offer(name=name, who=buyer.id, owner=buyer.team, label=label, side=side, pay=pay, adds=adds),)
+    by, attack = (assault.by, assault.name) if assault else ("", "")
+    return tuple(listeners.tell(Doubting(state=state, who=who, by=by, attack=attack)).unapplied)
 
 
 def check(
@@ -116,7 +43,8 @@ def check(
     stage: str = "",
     occasion: tuple[Note, ...] = (),
 ) -> Steps[bool]:
-    """2D8, equal to or under the attribute. A second try costs nothing, so it is always taken."""
+    """2D8, equal to or under the attribute."""
+    state = play.state
     roll = SumRoll(
         name=attribute,
         rule=basis[0],
@@ -128,13 +56,86 @@ def check(
         against=character.modifiers(attribute),
         effects={Outcome.SUCCESS: passed, Outcome.FAILURE: failed},
         reminders=occasion,
+        unapplied=unapplied(state, character.id),
         roll_under=True,
     )
-    if character.has(skill := SECOND_TRY[attribute]):
-        roll.also += (rules.SECOND_TRY,)
-        first = replace(roll, effects={**roll.effects, Outcome.FAILURE: note("rolls-again", skill=skill)})
-        if (yield from first.ask(play)).passed:
-            return True
-        play.log("second-try", rules.SECOND_TRY, who=character.id, skill=skill)
-        roll.reminders += (note("second-try", rules.SECOND_TRY, who=character.id, skill=skill),)
-    return (yield from roll.ask(play)).passed
+    return (yield from rolled(play, roll, Rolling(state=state, by=character.id, attribute=attribute))).passed
+
+
+def rolled(play: Play, roll: SumRoll, rolling: Rolling, prize: Prize | None = None) -> Steps[SumResult]:
+    """Makes a roll, and at most one re-roll, which is final. `prize` says whether a success wins something more."""
+    if prize:
+        roll.tells = lambda passed, faces: passed and prize(faces)
+    roller = Character(play.state, rolling.by)
+    retries = [each for each in audience(play.state).tell(rolling).retries if not used_up(roller, each.ability)]
+    if not retries:
+        return (yield from roll.ask(play))
+    result = yield from _announcing(roll, retries, prize).ask(play)
+    calls = tuple(each for each in roll.offers if each.calls)
+    again = replace(result.roll, offers=calls, effects=roll.effects, reminders=roll.reminders, tells=roll.tells)
+    chosen: list[SumRoll] = []
+    if forced := next((each for each in retries if not each.optional and each.after_success == result.passed), None):
+        reason = note("second-try", forced.ability.rule, who=roller.id, skill=forced.ability.effect.name)
+        play.entries.append(reason)
+        chosen.append(replace(again, reminders=(*again.reminders, reason)))
+    elif _could_be_better(roll, result.passed, result.faces, prize):
+        choices = [
+            each for retry in retries if retry.optional for each in _openings(play, retry, again, result, chosen)
+        ]
+        yield from offer(play, lambda: () if chosen else choices, stage=roll.stage)
+    if not chosen:
+        return result
+    if rolling.assault:
+        rolling.assault.critical = False
+    return (yield from chosen[0].ask(play))
+
+
+def _announcing(roll: SumRoll, retries: list[Retry], prize: Prize | None) -> SumRoll:
+    """The first roll, which says what may follow it."""
+    first = replace(roll, also=(*roll.also, *(each.ability.rule for each in retries)))
+    for retry in reversed(retries):
+        if retry.one_die:
+            first.reminders += (note("may-reroll-one", retry.ability.rule, name=retry.ability.name),)
+            first.tells = partial(_told_apart, roll, prize)
+        elif not retry.optional:
+            outcome = Outcome.SUCCESS if retry.after_success else Outcome.FAILURE
+            first.effects = {**first.effects, outcome: note("rolls-again", skill=retry.ability.effect.name)}
+    return first
+
+
+def _could_be_better(roll: SumRoll, passed: bool, faces: tuple[int, ...], prize: Prize | None) -> bool:
+    if not passed or isinstance(roll, AmountRoll):
+        return True
+    wants_doubles = roll.doubles_matter and len(set(faces)) == len(faces)
+    return wants_doubles or bool(prize and not prize(faces) and prize((*sorted(faces)[1:], roll.die.sides)))
+
+
+def _told_apart(roll: SumRoll, prize: Prize | None, passed: bool, faces: tuple[int, ...]) -> Hashable:
+    if not _could_be_better(roll, passed, faces, prize):
+        return prize and prize(faces)
+    return faces if roll.roll_under else ("kept", *sorted(faces)[1:])
+
+
+def _openings(play: Play, retry: Retry, again: SumRoll, result: SumResult, chosen: list[SumRoll]) -> Iterator[Opening]:
+    ability = retry.ability
+    advised = not result.passed and ability.frequency == "basic"
+    if not retry.one_die:
+        yield from openings_for(play, ability, partial(chosen.append, again), note("rolls-all-again"), advised=True)
+    elif len(result.faces) == again.dice:
+        low, high = min(result.faces), max(result.faces)
+        # The rule's name alone stands for the lowest die, as situation files have it; a check wants the highest.
+        for variant, face in [("highest", high)] * (again.roll_under and high != low) + [("", low)]:
+            one = _one_die_of(again, result.faces, face)
+            label = note("reroll-die", name=ability.name, face=face)
+            effect = note("needs-at-most" if again.roll_under else "needs-at-least", face=one.needed)
+            if result.passed or not one.chances().get(Outcome.SUCCESS):
+                effect = note("new-die-stands")
+            take = partial(chosen.append, one)
+            yield from openings_for(play, ability, take, effect, label=label, variant=variant, advised=advised)
+
+
+def _one_die_of(roll: SumRoll, faces: tuple[int, ...], face: int) -> SumRoll:
+    kept = list(faces)
+    kept.remove(face)
+    own = (Modifier("dice", 1, roll.die), *(each for each in roll.own if each.unit is Unit.POINTS))
+    return replace(roll, name="reroll", listed_as=roll.name, own=own, kept=tuple(kept))

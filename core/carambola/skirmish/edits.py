@@ -1,12 +1,13 @@
 """Setting things by hand. No rule runs and nobody is hurt, but the table is left in a state that makes sense."""
 
-from typing import Any
+from typing import Any, Literal
 
+from carambola.engine.openings import Habits
 from carambola.engine.state import State
 from carambola.engine.steps import Play
 from carambola.skirmish import rules
 from carambola.skirmish.activations import first_with_someone_waiting
-from carambola.skirmish.cards import Card
+from carambola.skirmish.cards import Card, starting_pow
 from carambola.skirmish.characters import Character
 from carambola.skirmish.damage import THIRD_ZONE
 from carambola.skirmish.geometry.bodies import CONTACT, Body, bodies, body_of, obstacles, surface_under, upright
@@ -61,7 +62,7 @@ def place(state: State, id: str, point: Point, *, snap: bool = True) -> None:
 
 def add_character(state: State, team: str, card: Card, at: Point = MIDDLE) -> str:
     id = state.free_id(team[:20])
-    state.put(Profile(id=id, card=card), Figure(id=id, team=team, at=at, pow=card.power))
+    state.put(Profile(id=id, card=card), Figure(id=id, team=team, at=at, pow=starting_pow(card)))
     _make_room(state, id)
     return id
 
@@ -89,8 +90,9 @@ def add_objective(state: State, at: Point = MIDDLE) -> str:
 def remove(state: State, id: str) -> None:
     if state.find(Figure, id):
         leave_table(state, id)
-        for timed in Character(state, id).timed_modifiers:
-            state.remove(timed)
+        for record in (*(each for each in state.all(TimedModifier) if each.who == id), state.find(Habits, id)):
+            if record:
+                state.remove(record)
         state.remove(state.get(Profile, id))
         state.remove(state.get(Figure, id))
         if state.get(Turn).active == id:
@@ -159,6 +161,13 @@ def set_scenery(state: State, id: str, **changes: Any) -> None:
 
 def add_modifier(state: State, who: str, **fields: Any) -> None:
     state.put(TimedModifier(id=state.free_id("modifier"), who=who, **fields))
+
+
+def set_habit(state: State, who: str, rule: str, habit: Literal["always", "never"] | None) -> None:
+    """Whether a character's optional rule is always used, never used or, with None, asked about."""
+    habits = state.find(Habits, who) or Habits(id=who)
+    others = {name: each for name, each in habits.rules.items() if name != rule}
+    state.put(habits.but(rules=others | ({rule: habit} if habit else {})))
 
 
 def set_objective(state: State, id: str, **changes: Any) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from carambola import limits
+from carambola.engine.openings import Habits
 from carambola.engine.setup import Team
 from carambola.engine.state import State
 from carambola.skirmish.house_rules import HouseRules
@@ -30,12 +31,14 @@ def faults(state: State) -> Iterator[str]:
     named_teams = {
         turn.acting,
         *turn.bag,
+        *turn.passes,
         *(f.team for f in state.all(Figure)),
         *(o.owner for o in state.all(Objective)),
     }
     if not named_teams <= {*teams, None}:
         yield tr("Something belongs to a team that is not in the match.")
     bearers = {turn.active, *(o.carrier for o in state.all(Objective)), *(m.who for m in state.all(TimedModifier))}
+    bearers.update(each.id for each in state.all(Habits))
     if not bearers <= {*figures, None}:
         yield tr("Something belongs to a character that is not in the match.")
     for piece in pieces_in_play(state):

@@ -5,11 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from carambola.engine.notes import note
+from carambola.engine.rolls import Modifier
 from carambola.engine.steps import Play, Steps
 from carambola.skirmish import rules
+from carambola.skirmish.assaults import blow_of, brace
+from carambola.skirmish.blows import Assault, Blow
 from carambola.skirmish.characters import Character, find_character, size_of
 from carambola.skirmish.damage import (
-    Blow,
     damage_from,
     destroy,
     drop_all,
@@ -20,10 +22,11 @@ from carambola.skirmish.damage import (
     strike,
     wear,
 )
-from carambola.skirmish.dice import check
+from carambola.skirmish.dice import check, unapplied
+from carambola.skirmish.moments import Lifted
 from carambola.skirmish.pieces import Scenery, is_in_play
 from carambola.skirmish.questions.aiming import Aim
-from carambola.skirmish.questions.path import Obstacle, Path, PathAhead, RestingPlace, StillInTheWay
+from carambola.skirmish.questions.path import Obstacle, OnTheLine, Path, PathAhead, RestingPlace, StillInTheWay
 from carambola.skirmish.whereabouts import put
 
 
@@ -42,11 +45,14 @@ class Flight(NamedTuple):
     aim: Aim
     gentle: bool
     """An ally thrown at a point or at scenery, who sails over everything."""
-    critical: bool = False
+    assault: Assault
+    impact: tuple[Modifier, ...] = ()
+    """Added to what it does to everything that it strikes."""
 
     @property
     def blow(self) -> Blow:
-        return Blow(self.size, rules.IMPACT, floors=True)
+        amount = self.size + sum(each.amount for each in self.impact)
+        return Blow(amount, rules.IMPACT, self.assault.kinds, True, self.thrower.id, self.assault, self.impact)
 
     def path_question(self) -> PathAhead:
         reminders = [note("ally-sails-over", rules.ALLY_IN_FLIGHT)] if self.gentle else []
@@ -59,6 +65,7 @@ class Flight(NamedTuple):
             who=self.projectile,
             owner=self.thrower.team,
             reminders=tuple(reminders),
+            unapplied=unapplied(self.thrower.state, self.projectile, self.assault),
             stage="path",
             state=self.thrower.state,
             thrower=self.thrower.id,
@@ -67,7 +74,13 @@ class Flight(NamedTuple):
         )
 
 
-def fly(play: Play, flight: Flight) -> Steps[None]:
+def fly(play: Play, flight: Flight, lifted: Lifted) -> Steps[None]:
+    line: list[str] = []
+    if lifted.on_landing:
+        id, rule = flight.projectile, rules.COURSE
+        line = yield from OnTheLine(
+            name="path-line", rule=rule, who=id, owner="", state=play.state, aim=flight.aim
+        ).ask(play)
     path = yield from flight.path_question().ask(play)
     yield from drop_all(play, path.riders, flight.projectile, "path", airborne=flight.projectile)
     ending, stopped_by = yield from _run_through(play, flight, path)
@@ -75,7 +88,9 @@ def fly(play: Play, flight: Flight) -> Steps[None]:
     if ending is Ending.ARRIVED and not flight.gentle:
         yield from _strike_aim(play, flight)
     if thrown := find_character(play.state, flight.projectile):
-        yield from _land(play, flight, thrown, ending, _resting_place(play, flight, path, stopped_by))
+        yield from _land(play, flight, thrown, ending, _resting_place(play, flight, path, stopped_by), lifted.stays_up)
+        for then in lifted.on_landing:
+            yield from then(line)
     elif ending is Ending.ARRIVED:
         destroy(play, flight.projectile, rules.OBJECT_ARRIVES)
     elif ending is Ending.BROKEN:
@@ -96,6 +111,7 @@ def _run_through(play: Play, flight: Flight, path: Path) -> Steps[tuple[Ending, 
         if not is_in_play(play.state, obstacle.id) or (yield from _dodges(play, flight, obstacle.id)):
             continue
         size = size_of(play.state, obstacle.id)
+        yield from brace(play, flight.assault, obstacle.id)
         play.log("struck", rules.SECONDARY_TARGET, who=obstacle.id, projectile=flight.projectile)
         fallen = yield from strike(play, obstacle.id, flight.blow, "path", airborne=flight.projectile)
         sizes_struck += size
@@ -140,21 +156,21 @@ def _dodges(play: Play, flight: Flight, id: str) -> Steps[bool]:
 def _strike_aim(play: Play, flight: Flight) -> Steps[None]:
     if not isinstance(flight.aim, str) or not is_in_play(play.state, flight.aim):
         return
-    blow = flight.blow
-    if flight.critical:
-        play.log("critical", rules.CRITICAL, who=flight.aim)
-        blow = blow._replace(amount=blow.amount + 1)
+    blow = blow_of(play.state, flight.assault, flight.aim, rules.IMPACT)._replace(floors=True)
     yield from strike(play, flight.aim, blow, "end", airborne=flight.projectile)
 
 
-def _land(play: Play, flight: Flight, thrown: Character, ending: Ending, place: RestingPlace) -> Steps[None]:
+def _land(
+    play: Play, flight: Flight, thrown: Character, ending: Ending, place: RestingPlace, stays_up: bool
+) -> Steps[None]:
     landing = yield from place.ask(play)
     put(play.state, thrown.id, landing.spot)
-    if ending is Ending.EDGE:
-        knock_down(play, thrown, rules.TABLE_EDGE)
-    elif not flight.gentle:
-        knock_down(play, thrown, rules.CHARACTER_ARRIVES)
-        yield from hurt(play, thrown, Blow(max(flight.strength - 1, 0), rules.CHARACTER_ARRIVES), "end")
+    at_the_edge = ending is Ending.EDGE
+    if (at_the_edge or not flight.gentle) and not stays_up:
+        knock_down(play, thrown, rules.TABLE_EDGE if at_the_edge else rules.CHARACTER_ARRIVES)
+    if not at_the_edge and not flight.gentle:
+        blow = Blow(max(flight.strength - 1, 0), rules.CHARACTER_ARRIVES, by=flight.thrower.id, assault=flight.assault)
+        yield from hurt(play, thrown, blow, "end")
     yield from fall(play, thrown, landing.drop, "end")
 
 

@@ -5,10 +5,14 @@ from typing import Any
 
 from carambola.engine.game import Game, MatchPlan, PieceStatus, Standing
 from carambola.engine.notes import Note
+from carambola.engine.openings import Habits
+from carambola.engine.prospects import Prospect
 from carambola.engine.rolls import Roll
 from carambola.engine.setup import Team
 from carambola.engine.state import State
-from carambola.skirmish.attacks import UseAttack, UsePower
+from carambola.skirmish import effects  # noqa: F401
+from carambola.skirmish.activations import Activate, PassTurn
+from carambola.skirmish.attacks import UseAttack
 from carambola.skirmish.cards import Card, Squad
 from carambola.skirmish.checks import Check
 from carambola.skirmish.faults import faults
@@ -17,7 +21,10 @@ from carambola.skirmish.moves import Move, StandUp
 from carambola.skirmish.names import piece_name
 from carambola.skirmish.new_match import new_match
 from carambola.skirmish.pieces import Figure, Objective, Profile, Scenery, TimedModifier
+from carambola.skirmish.powers import UsePower
+from carambola.skirmish.prospects import actors, prospects
 from carambola.skirmish.rounds import Award, EndActivation, EndMatch, EndRound, NextRound, leaders
+from carambola.skirmish.series import Series
 from carambola.skirmish.situation import SkirmishSituation
 from carambola.skirmish.throw import Throw
 from carambola.skirmish.turn import Phase, Score, Turn
@@ -25,8 +32,23 @@ from carambola.skirmish.turn import Phase, Score, Turn
 
 class Skirmish(Game):
     name = "skirmish"
-    records = (HouseRules, Turn, Score, Profile, Figure, Scenery, Objective, TimedModifier)
-    actions = (Throw, Move, StandUp, UseAttack, UsePower, Check, EndActivation, EndRound, NextRound, EndMatch, Award)
+    records = (HouseRules, Turn, Score, Profile, Figure, Scenery, Objective, TimedModifier, Habits)
+    actions = (
+        Throw,
+        Move,
+        StandUp,
+        UseAttack,
+        UsePower,
+        Series,
+        Check,
+        Activate,
+        PassTurn,
+        EndActivation,
+        EndRound,
+        NextRound,
+        EndMatch,
+        Award,
+    )
     house_rules = HouseRules
     roster = Squad
     member = Card
@@ -66,12 +88,18 @@ class Skirmish(Game):
 
         return {team.id: Squad(name=team.name, members=cards_of(team)) for team in state.all(Team)}
 
+    def actors(self, state: State) -> Sequence[str]:
+        return actors(state)
+
+    def prospects(self, state: State, who: str) -> Sequence[Prospect]:
+        return prospects(state, who)
+
     def struck(self, log: Sequence[Note]) -> Collection[str]:
         thrown = {entry.args.get("who") for entry in log if entry.code.startswith("flight-")}
         return {str(entry.args.get("who")) for entry in log if entry.code.startswith("damaged")} - thrown
 
     def stops_for(self, roll: Roll[Any], state: State) -> bool:
-        return bool(roll.offers)
+        return bool(roll.spends())
 
 
 GAME = Skirmish()

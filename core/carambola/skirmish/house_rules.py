@@ -19,3 +19,8 @@ class HouseRules(Record):
     rounds: Annotated[int, Field(ge=1, le=limits.STAT), NUMERIC] = 6
     initiative_counters: Annotated[int, Field(ge=1, le=limits.STAT), NUMERIC] = 3
     stand_up_cost: Stat = 1
+    overload_buys: Literal["either", "both"] = "either"
+    passes: Stat = 0
+    spray_length: Annotated[float, Field(ge=1, le=limits.STAT), NUMERIC] = 8
+    spray_width: Annotated[float, Field(ge=0.5, le=limits.STAT), NUMERIC] = 3
+    deployment_depth: Annotated[float, Field(ge=3, le=18), NUMERIC] = 6

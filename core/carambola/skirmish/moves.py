@@ -7,13 +7,16 @@ from pydantic import Field
 from carambola.engine.notes import Note, note
 from carambola.engine.steps import Play, Steps
 from carambola.skirmish import rules
-from carambola.skirmish.activations import CharacterAction, activate, out_of_turn, unable, unaffordable
-from carambola.skirmish.cards import Skill
+from carambola.skirmish.activations import CharacterAction, activate, activate_if_due, out_of_turn
 from carambola.skirmish.characters import Character
+from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.house_rules import HouseRules
+from carambola.skirmish.in_force import audience
+from carambola.skirmish.moments import Going, Moving
 from carambola.skirmish.pieces import Condition, Position
 from carambola.skirmish.questions.moving import RoomToStand, Route, Way
 from carambola.skirmish.turn import keeps_count
+from carambola.skirmish.usage import unable, unaffordable
 from carambola.skirmish.whereabouts import put
 
 MOST_WAYPOINTS = 20
@@ -26,10 +29,33 @@ class Fare(NamedTuple):
     objections: list[Note]
 
 
+def manner_of(character: Character, how: Going = "walk") -> Moving:
+    moving = audience(character.state).tell(Moving(state=character.state, who=character.id, how=how))
+    if how in ("walk", "move") and not max(character.speeds):
+        moving.objections.append(note("no-speed", rules.MOVEMENT, who=character.id))
+    return moving
+
+
+def route_of(walker: Character, manner: Moving, through: tuple[Point, ...]) -> Route:
+    return Route(
+        name="route",
+        rule=rules.MOVEMENT,
+        also=(rules.HARD_GOING,),
+        who=walker.id,
+        owner=walker.team,
+        state=walker.state,
+        through=through,
+        through_scenery=manner.through_scenery,
+        squeezes=manner.squeezes,
+    )
+
+
 def cannot_move(character: Character) -> list[Note]:
-    allowed = 2 if character.has(Skill.AGILE) else 1
-    spent = [note("already-moved", rules.MOVEMENT, who=character.id)] if character.figure.moves >= allowed else []
-    return out_of_turn(character) + unable(character) + spent
+    manner = manner_of(character)
+    spent = (
+        [note("already-moved", rules.MOVEMENT, who=character.id)] if character.figure.moves >= manner.allowed else []
+    )
+    return out_of_turn(character) + unable(character) + manner.objections + spent
 
 
 def why_no_move(character: Character) -> list[Note]:
@@ -56,9 +82,10 @@ class Move(CharacterAction):
 
     def perform(self, play: Play) -> Steps[None]:
         walker = Character(play.state, self.by)
+        yield from activate_if_due(play, walker)
         way, cost, hard_going, objections = yield from self.price(play)
         yield from self.refuse(play, objections)
-        activate(play, walker)
+        yield from activate(play, walker)
         walker.pay(cost)
         if keeps_count(play.state):
             walker.update(moves=min(walker.figure.moves + 1, 2))
@@ -69,17 +96,9 @@ class Move(CharacterAction):
     def price(self, play: Play) -> Steps[Fare]:
         """What the move would cost and what stands against it, changing nothing."""
         walker = Character(play.state, self.by)
-        way = yield from Route(
-            name="route",
-            rule=rules.MOVEMENT,
-            also=(rules.HARD_GOING,),
-            who=self.by,
-            owner=walker.team,
-            state=play.state,
-            through=(*self.via, self.to),
-        ).ask(play)
-        on_foot = not walker.has(Skill.FLY)
-        rough, climbs = self.rough and on_foot, way.climbs and on_foot
+        manner = manner_of(walker)
+        way = yield from route_of(walker, manner, (*self.via, self.to)).ask(play)
+        rough, climbs = self.rough and not manner.ignores_rough, way.climbs and not manner.climbs_free
         counted = way.distance * (2 if rough else 1)
         speeds = walker.speeds
         cost = next((cost for cost, speed in enumerate(speeds, 1) if counted <= speed), len(speeds)) + climbs
@@ -97,9 +116,10 @@ class StandUp(CharacterAction):
 
     def perform(self, play: Play) -> Steps[None]:
         character = Character(play.state, self.by)
+        yield from activate_if_due(play, character)
         yield from self.refuse(play, cannot_stand_up(character))
         cost = play.state.get(HouseRules).stand_up_cost
-        activate(play, character)
+        yield from activate(play, character)
         character.pay(cost)
         room = RoomToStand(name="room", rule=rules.RESTING_PLACE, who=self.by, owner="", state=play.state)
         put(play.state, self.by, (yield from room.ask(play)))

@@ -7,8 +7,7 @@ from carambola.engine.game import MatchPlan
 from carambola.engine.setup import Setup, Team
 from carambola.engine.state import State
 from carambola.engine.values import Value
-from carambola.skirmish.cards import Card, Squad
-from carambola.skirmish.characters import base_radius
+from carambola.skirmish.cards import Card, Squad, base_radius
 from carambola.skirmish.edits import add_character
 from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.pieces import TABLE, Objective, Scenery

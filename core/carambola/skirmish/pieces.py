@@ -6,10 +6,13 @@ from typing import Annotated, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from carambola import limits
+from carambola.engine.effects import Lasting
 from carambola.engine.state import State
 from carambola.engine.values import NUMERIC, Id, Name, Record, Stat, Value
-from carambola.skirmish.cards import Card, StatChanges
+from carambola.skirmish.cards import Card, Power
 from carambola.skirmish.geometry.outlines import Outline, circle, is_simple, polygon, rectangle
+from carambola.skirmish.shapes import MOST_TRAITS, Trait
+from carambola.skirmish.stats import Inches, Signed, StatChanges
 from carambola.text import tr
 
 TABLE = 36.0
@@ -117,15 +120,30 @@ class Objective(Record):
     carrier: Id | None = None
 
 
-class TimedModifier(Record):
+class Area(Value):
+    """The ground around a character on which its effect holds."""
+
+    inches: Inches
+    friends_only: bool = False
+    helps: bool = False
+    told: tuple[Id, ...] = ()
+    """With miniatures, those who the players say are in it."""
+
+
+class TimedModifier(Lasting):
+    """Whatever stays on a character, from a rule or set by hand."""
+
     kind = "timed-modifier"
 
-    id: Id
-    who: Id
-    name: Name = ""
     changes: StatChanges = Field(default_factory=dict)
-    rounds: AtLeastOne | None = 1
-    """How many Final phases until it ends; None lasts until it is removed."""
+    damage: Signed = 0
+    traits: Annotated[tuple[Trait, ...], Field(max_length=MOST_TRAITS)] = ()
+    powers: tuple[Power, ...] = ()
+    area: Area | None = None
+    at: Position | None = None
+    """Where its token lies, if it has one."""
+    dormant: bool = False
+    """It starts with the next round."""
 
 
 Piece: TypeAlias = Figure | Scenery

@@ -5,6 +5,7 @@ from typing import Literal
 from carambola import limits
 from carambola.engine.draws import Draw
 from carambola.engine.notes import Note, note
+from carambola.engine.openings import offer
 from carambola.engine.setup import Setup, Team
 from carambola.engine.state import State
 from carambola.engine.steps import Action, Choice, Option, Play, Steps, refuse
@@ -15,8 +16,21 @@ from carambola.skirmish.characters import Character, characters_in_play
 from carambola.skirmish.damage import stay_conscious
 from carambola.skirmish.dice import check
 from carambola.skirmish.house_rules import HouseRules
-from carambola.skirmish.pieces import Condition, Figure, TimedModifier
+from carambola.skirmish.in_force import audience
+from carambola.skirmish.lasting import end_with_the_round
+from carambola.skirmish.moments import (
+    ActivationEnded,
+    CountingPasses,
+    Drawing,
+    FillingBag,
+    Recovering,
+    RoundEnding,
+    Woke,
+)
+from carambola.skirmish.pieces import Condition, Figure
+from carambola.skirmish.traits import Ability
 from carambola.skirmish.turn import MOST_POINTS, Phase, Points, Score, Turn, keeps_count, takes_turns
+from carambola.skirmish.usage import pick
 
 
 def is_last_round(state: State) -> bool:
@@ -44,8 +58,11 @@ class EndActivation(CharacterAction):
     def perform(self, play: Play) -> Steps[None]:
         character = Character(play.state, self.by)
         yield from self.refuse(play, out_of_turn(character))
-        activate(play, character)
-        if (due := team_due(play.state)) is None:
+        yield from activate(play, character)
+        ended = yield from audience(play.state).announce(ActivationEnded(state=play.state, play=play, who=self.by))
+        if ended.follower:
+            yield from activate(play, Character(play.state, ended.follower))
+        elif (due := team_due(play.state)) is None:
             yield from final_phase(play)
         else:
             play.state.update(Turn, acting=due, active=None)
@@ -87,7 +104,7 @@ class NextRound(Action):
             play.state.update(Turn, round=play.state.get(Turn).round + 1)
         turn = play.state.update(Turn, phase=Phase.ACTION, acting=None, active=None)
         play.log("round-started", rules.POWER_PHASE, round=turn.round)
-        power_phase(play)
+        yield from power_phase(play)
         if takes_turns(play.state):
             yield from initiative_phase(play)
 
@@ -127,40 +144,50 @@ class Award(Action):
         play.state.update(Score, self.team, points=min(max(points, -MOST_POINTS), MOST_POINTS))
 
 
-def power_phase(play: Play) -> None:
-    for character in characters_in_play(play.state):
-        if healed := min(character.card.regeneration, character.figure.damage):
-            character.update(damage=character.figure.damage - healed)
-            play.log("regenerated", rules.POWER_PHASE, who=character.id, amount=healed)
+def power_phase(play: Play) -> Steps[None]:
+    state = play.state
+    for character in characters_in_play(state):
         character.update(activated=False, moves=0, has_thrown=False, used_this_round=())
-        if keeps_count(play.state):
-            character.update(pow=min(character.stat("power"), limits.STAT))
+        recovering = yield from audience(state).announce(Recovering(state=state, play=play, who=character.id))
+        if keeps_count(state):
+            character.update(pow=min(max(character.stat("power") + recovering.extra_pow, 0), limits.STAT))
+    passes = {team.id: state.get(HouseRules).passes for team in state.all(Team)}
+    audience(state).tell(CountingPasses(state=state, passes=passes))
+    state.update(Turn, passes={team: min(count, limits.STAT) for team, count in passes.items() if count})
 
 
 def next_bag(state: State) -> dict[str, int]:
     """The counters that the next draw is made from. An empty bag is filled again."""
-    bag = {team: left for team, left in state.get(Turn).bag.items() if left}
-    return bag or {team.id: state.get(HouseRules).initiative_counters for team in state.all(Team)}
+    if bag := {team: left for team, left in state.get(Turn).bag.items() if left}:
+        return bag
+    usual = {team.id: state.get(HouseRules).initiative_counters for team in state.all(Team)}
+    counters = audience(state).tell(FillingBag(state=state, counters=dict(usual))).counters
+    return {team: min(count, limits.STAT) for team, count in counters.items() if count > 0} or usual
 
 
 def initiative_phase(play: Play) -> Steps[None]:
-    teams = [team.id for team in play.state.all(Team)]
-    bag = next_bag(play.state)
-    owner = yield from Draw(
-        name="initiative",
-        rule=rules.INITIATIVE,
-        also=(rules.INITIATIVE_BAG, rules.POWER_PHASE, rules.POW_IS_LOST),
-        who="",
-        owner="",
-        options=[Option(team, note("counter-of", team=team, left=left)) for team, left in bag.items()],
-        weights=list(bag.values()),
-    ).ask(play)
+    state, teams = play.state, [team.id for team in play.state.all(Team)]
+    bag, plans = next_bag(state), list[Ability]()
+    yield from offer(play, lambda: audience(state).tell(Drawing(state=state, play=play, plans=plans)).openings)
+    counters = [Option(team, note("counter-of", team=team, left=left)) for team, left in bag.items()]
+    if len(plans) % 2:
+        own = Character(state, plans[-1].who).team
+        owner = yield from pick(play, plans[-1], sorted(counters, key=lambda each: each.value != own))
+    else:
+        owner = yield from Draw(
+            name="initiative",
+            rule=rules.INITIATIVE,
+            also=(rules.INITIATIVE_BAG, rules.POWER_PHASE, rules.POW_IS_LOST),
+            who="",
+            owner="",
+            options=counters,
+            weights=list(bag.values()),
+        ).ask(play)
     play.log("initiative", rules.INITIATIVE_BAG, team=owner)
     options = [Option(team, note("team-starts", team=team)) for team in sorted(teams, key=lambda team: team != owner)]
     first = yield from Choice(name="who-starts", rule=rules.INITIATIVE, who="", owner=owner, options=options).ask(play)
     play.log("team-starts", rules.INITIATIVE, team=first)
-    acting = first_with_someone_waiting(play.state, first)
-    play.state.update(Turn, acting=acting, bag=bag | {owner: bag[owner] - 1})
+    state.update(Turn, acting=first_with_someone_waiting(state, first), bag=bag | {owner: bag[owner] - 1})
 
 
 def final_phase(play: Play) -> Steps[None]:
@@ -171,12 +198,8 @@ def final_phase(play: Play) -> Steps[None]:
             yield from _try_to_wake(play, character)
         elif character.zone:
             yield from stay_conscious(play, character, rules.FINAL_PHASE, "", note("ends-round-hurt", who=character.id))
-    for timed in play.state.all(TimedModifier):
-        if timed.rounds == 1:
-            play.state.remove(timed)
-            play.log("modifier-ended", rules.FINAL_PHASE, who=timed.who, name=timed.name)
-        elif timed.rounds is not None:
-            play.state.put(timed.but(rounds=timed.rounds - 1))
+    yield from audience(play.state).announce(RoundEnding(state=play.state, play=play))
+    end_with_the_round(play)
 
 
 def end_match(play: Play) -> None:
@@ -193,3 +216,4 @@ def _try_to_wake(play: Play, character: Character) -> Steps[None]:
     if (yield from check(play, character, "stamina", (rules.WAKING,), passed=passed, failed=failed, occasion=why)):
         play.state.update(Figure, character.id, state=Condition.KNOCKED_DOWN)
         play.log("woke", rules.WAKING, who=character.id)
+        yield from audience(play.state).announce(Woke(state=play.state, play=play, who=character.id))

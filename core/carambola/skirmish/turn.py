@@ -33,6 +33,8 @@ class Turn(Record):
     """The character in mid-activation."""
     bag: dict[Id, Stat] = Field(default_factory=dict)
     """Initiative counters not yet drawn, by team."""
+    passes: dict[Id, Stat] = Field(default_factory=dict)
+    """Those left this round, by team."""
 
 
 class Score(Record):

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Generic, TypeVar
 
 from carambola.files.spreadsheets.cells import folded
-from carambola.skirmish.cards import Frequency, Nature, Reach, Skill, StatName
+from carambola.skirmish.cards import Frequency, Reach, Skill
+from carambola.skirmish.stats import Nature, StatName
 from carambola.text import later, tr
 
 T = TypeVar("T", bound=str)
@@ -48,7 +49,6 @@ STATS = Words[StatName](
         "supernatural_defense": _defense(later("Supernatural Defense"), "supernatural", "sobrenatural", "sup", "sob"),
     }
 )
-DEFENSES: tuple[StatName, ...] = ("defense", "energy_defense", "mental_defense", "supernatural_defense")
 SKILLS = Words(
     {
         Skill.ACROBAT: (later("Acrobat"), "acróbata", "acrobatic"),
@@ -79,6 +79,7 @@ TYPES = Words(
         "laser": (later("Laser"),),
         "radiation": (later("Radiation"), "radiación"),
         "sonic": (later("Sonic"), "sónico", "sónica"),
+        "control": (later("Control"),),
         "illusion": (later("Illusion"), "ilusión"),
         "psionic": (later("Psionic"), "psiónico", "psiónica"),
         "magic": (later("Magic"), "magia", "mágico", "mágica"),

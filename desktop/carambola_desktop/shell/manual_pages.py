@@ -13,6 +13,7 @@ FOLDER = ROOT / "manual" if (ROOT / "manual").is_dir() else ROOT.parent.parent /
 CONTENTS = (
     "playing.md",
     "skirmish.md",
+    "skirmish-cards.md",
     "skirmish-rulings.md",
     "brutal-ball.md",
     "brutal-ball-rulings.md",

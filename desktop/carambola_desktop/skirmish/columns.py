@@ -9,9 +9,9 @@ from carambola.engine.notes import note
 from carambola.engine.state import State
 from carambola.engine.steps import Play
 from carambola.skirmish import edits
-from carambola.skirmish.cards import StatName
 from carambola.skirmish.characters import Character
 from carambola.skirmish.pieces import Condition, Figure
+from carambola.skirmish.stats import StatName
 from carambola.skirmish.turn import takes_turns
 from carambola.skirmish.words import STATS
 from carambola.text import later, tr

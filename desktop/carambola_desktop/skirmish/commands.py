@@ -7,12 +7,13 @@ from functools import partial
 from carambola.engine.notes import Note
 from carambola.engine.steps import Action
 from carambola.skirmish.activations import out_of_turn, team_due, waiting
-from carambola.skirmish.attacks import UseAttack, UsePower, cannot_attack, cannot_use, is_aimed
+from carambola.skirmish.attacks import UseAttack, cannot_attack, is_aimed
 from carambola.skirmish.cards import Attack, Reach
 from carambola.skirmish.characters import Character, characters_in_play, find_character, size_of
 from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.moves import StandUp, cannot_stand_up, why_no_move
 from carambola.skirmish.pieces import MIDDLE, Condition, Figure, Scenery
+from carambola.skirmish.powers import UsePower, cannot_use, is_an_action, takes
 from carambola.skirmish.previews import others_in_play, preview_attack, preview_throw, why_no_throw, within_grasp
 from carambola.skirmish.questions.fields import SCENERY
 from carambola.skirmish.rounds import EndActivation, EndMatch, EndRound, NextRound, is_last_round
@@ -120,11 +121,13 @@ class Commands:
 
     def _powers(self, character: Character, *, with_text: bool = False) -> list[Command]:
         commands = []
-        for index, power in enumerate(character.card.powers):
+        for index, ability in enumerate(character.powers):
+            if (power := ability.power) is None or not is_an_action(ability) or takes(ability) == "throw":
+                continue
             command = Command(f"power-{index}", power.name, self._begin(UsePower(by=character.id, power=power.name)))
             detail = "\n".join(filter(None, (ability_line(power), card_text(power.text) if with_text else "")))
             command = replace(command, icon="quick", detail=detail, tip=ability_tip(power))
-            commands.append(self._unless(cannot_use(character, power), command))
+            commands.append(self._unless(cannot_use(character, ability), command))
         return commands
 
     def _attack(self, by: str, attack: Attack) -> Callable[[], object]:

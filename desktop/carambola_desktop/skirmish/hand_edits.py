@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from carambola import limits
 from carambola.engine.notes import Note, note
@@ -12,11 +12,11 @@ from carambola.engine.state import State
 from carambola.skirmish import edits
 from carambola.skirmish.characters import Character, characters_in_play
 from carambola.skirmish.checks import Check
-from carambola.skirmish.dice import SECOND_TRY
 from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.pieces import TABLE, Figure, Objective, Scenery, TimedModifier
 from carambola.skirmish.questions.fields import CHARACTER, SCENERY
 from carambola.skirmish.rounds import Award, EndMatch, EndRound, next_bag
+from carambola.skirmish.stats import Attribute
 from carambola.skirmish.turn import MOST_POINTS, Phase, Score, Turn, takes_turns
 from carambola.skirmish.words import STATS
 from carambola.text import tr
@@ -51,7 +51,7 @@ class HandEdits:
         desk = self.desk
         commands = [Command("edit-piece", tr("Edit the piece…"), lambda: None, why_not=tr("Select a piece first."))]
         if id := desk.selected:
-            checks = (Check(by=id, attribute=attribute) for attribute in SECOND_TRY if desk.idle)
+            checks = (Check(by=id, attribute=attribute) for attribute in get_args(Attribute) if desk.idle)
             own = self.for_piece(id) + [self._check(check) for check in checks if check.fits(desk.state)]
             # In mid-action the board marks whoever rolls, who may not be the piece selected.
             commands = [replace(each, text=f"{desk.piece_name(id)} › {each.text}") for each in own]

@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QSizePolicy
 
 from carambola import limits
 from carambola.engine.game import Roster
-from carambola.skirmish.cards import Card, Skill, StatName
-from carambola.skirmish.damage import Blow
+from carambola.skirmish.blows import BLUNT
+from carambola.skirmish.cards import Card, Skill
 from carambola.skirmish.palette import PALETTE
 from carambola.skirmish.pieces import Condition, Structure
+from carambola.skirmish.stats import StatName
 from carambola.skirmish.words import SKILLS, STATS
 from carambola.text import tr, trc, trn
 from carambola_desktop.look.forms import Editor, Input, NumberInput, PickInput
@@ -22,7 +23,7 @@ from carambola_desktop.skirmish.wording import term
 from carambola_desktop.wording.phrasebook import capitalised
 
 Values = Mapping[str, Any]
-_THROWN_DAMAGE = (Blow._field_defaults["nature"].value, Blow._field_defaults["type"])
+_THROWN_DAMAGE = tuple(map(str, BLUNT))
 _GUARDS = ("immunity", "weakness")
 
 

@@ -44,7 +44,8 @@ class SkirmishUi(GameUi):
         return ("grab", "hit", "path", "end") if isinstance(action, Throw) else ()
 
     def house_rule_inputs(self) -> Sequence[Input]:
-        criticals = [("none", tr("Added by hand")), ("doubles", tr("Two equal dice"))]
+        criticals = [("none", tr("The players call it")), ("doubles", tr("Two equal dice"))]
+        overloads = [("either", tr("The die or the effect")), ("both", tr("The die and the effect"))]
         return [
             PickInput("critical", tr("What makes a hit Critical, for 1 more damage"), options=criticals),
             NumberInput("defensive_improvement_cost", tr("A Defensive Improvement costs this much POW")),
@@ -53,6 +54,11 @@ class SkirmishUi(GameUi):
             NumberInput("rounds", tr("A match lasts this many rounds"), low=1),
             NumberInput("initiative_counters", tr("Each side puts this many counters in the initiative bag"), low=1),
             NumberInput("stand_up_cost", tr("Standing up costs this much POW")),
+            PickInput("overload_buys", tr("An Overload buys"), options=overloads),
+            NumberInput("passes", tr("Each side may pass this many times a round, besides Strategists")),
+            inches_input("spray_length", tr("The Spray template is this long"), 1),
+            inches_input("spray_width", tr("The Spray template is this wide"), 0.5),
+            inches_input("deployment_depth", tr("A deployment zone is this deep"), 3, 18),
         ]
 
     def match_options(self) -> MatchOptions:

@@ -42,7 +42,7 @@ class LastResult(QFrame):
     def _reroll(self, taken: Taken, offer: Offer) -> Command:
         text = f"{self.desk.team_name(offer.owner)}: {self.desk.words.say(offer.label)}"
         detail = self.desk.words.step_name(taken.step.name)
-        if self.desk.setup.odds and isinstance(taken.step, Roll):
+        if self.desk.setup.odds and not offer.calls and isinstance(taken.step, Roll):
             again: Roll[Any] = taken.step.as_declared(taken.answer).again(offer, taken.answer)
             text_of_odds = tr("{step}: {chance} of success")
             if offer.side is Side.AGAINST and isinstance(again, PoolCheck):

@@ -64,7 +64,7 @@ class Phrasebook(Formatter):
         return _unworded(name) if words is None else tr(words.name)
 
     def step_title(self, step: Step) -> str:
-        words = self.wording.steps.get(step.name)
+        words = self.wording.steps.get(step.about.get("worded_as", step.name))
         args = {"who": step.who, "owner": step.owner, **step.about}
         return _unworded(step.name) if words is None else self.fill(words.title, args)
 
@@ -94,6 +94,10 @@ class Phrasebook(Formatter):
                 return pool_text(*value)
             case "named":
                 return self.named(value)
+            case "notes":
+                return ", ".join(self.format_field(each, "note") for each in value)
+            case "signed":
+                return f"{value:+}".replace("-", "−")
             case "step":
                 return self.step_name(value)
             case "note":

@@ -3,6 +3,7 @@
 A template's fields are a note's arguments, each with a kind: `{who:piece}`, `{ids:pieces}`, `{team:team}`,
 `{teams:teams}`, `{inches:number}`, `{chance:percent}`, `{at:square}`, `{pool:dice}` for a [D6, DX] pair, `{step:step}`,
 `{name:named}` for a rule's name, translated if there is a term `named.<name>`,
+`{n:signed}`, `{parts:notes}` for a list of notes,
 `{inner:note}` for a nested {"code", "args"}, `{n:square|squares}` for a count with its noun, or the name of a group of
 terms, as in `{now:state}`, which looks up `state.prone`. With no kind the value is shown as it is.
 """

@@ -86,15 +86,15 @@ def test_a_skill_defined_as_other_skills_puts_them_in_force(read):
 
 def test_what_is_not_understood_is_kept_and_listed(read):
     odd = (attack("(U) Gamble", Damage="1d8", Mood="Foul"), profile("Trivia", {"Hobby": "Chess"}))
-    values = {"Strength": "X", "2nd Zone": "5 | + Cruel", "Alignment": "Heroin (mostly)"}
+    values = {"Strength": "X", "2nd Zone": "5 | + Gloomy", "Alignment": "Heroin (mostly)"}
     bonus = tag("selectionEntry", tag("rules", rule("Needs", "Five of them.")), costs(1), id="b", name="Bonus")
     imported = read(catalogue(character("Boulder", profiles=odd, values=values), bonus))
     (card,) = imported.members
     assert card.attacks[0].text == "Damage: 1d8; (U) Gamble; Mood: Foul"
-    assert (card.zones[1].text, card.alignments) == ("+ Cruel", ("Hero",))
+    assert (card.zones[1].text, card.alignments) == ("+ Gloomy", ("Hero",))
     assert {"Strength: X", "Trivia: Hobby: Chess", "Alignment: Heroin (mostly)"} < set(card.other)
     assert imported.notes == "Bonus\nLevel: 1\nNeeds: Five of them."
-    for word in ("1d8", "Foul", "marked Unique", "+ Cruel", "please correct: Strength", "Trivia", "Bonus"):
+    for word in ("1d8", "Foul", "marked Unique", "+ Gloomy", "please correct: Strength", "Trivia", "Bonus"):
         assert word in "\n".join(imported.warnings)
 
 

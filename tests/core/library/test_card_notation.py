@@ -2,7 +2,7 @@ import pytest
 
 from carambola.skirmish.cards import Card, Zone
 from carambola.skirmish.library import notation
-from carambola.skirmish.words import DEFENSES
+from carambola.skirmish.stats import DEFENSES
 
 
 @pytest.mark.parametrize(

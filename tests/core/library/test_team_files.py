@@ -11,7 +11,8 @@ from carambola.files.teams import sample_rosters
 from carambola.games import GAME_TITLES
 from carambola.library.exporting import export_members, export_team
 from carambola.library.importing import read_members, report
-from carambola.skirmish.cards import Attack, Card, Frequency, Nature, Power, Reach, Skill, Squad, Zone
+from carambola.skirmish.cards import Attack, Card, Frequency, Power, Reach, Skill, Squad, Zone
+from carambola.skirmish.stats import Nature
 from carambola.skirmish.words import KINDS, STATS
 from carambola.text import use_language
 

@@ -9,7 +9,7 @@ from carambola.engine.match import Match
 from carambola.engine.notes import note
 from carambola.engine.steps import Refusal
 from carambola.skirmish import edits
-from carambola.skirmish.attacks import UseAttack, UsePower
+from carambola.skirmish.attacks import UseAttack
 from carambola.skirmish.cards import Attack, Card, Power, Squad, Zone
 from carambola.skirmish.characters import Character
 from carambola.skirmish.checks import Check
@@ -17,6 +17,7 @@ from carambola.skirmish.game import GAME
 from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.moves import Move, StandUp
 from carambola.skirmish.pieces import Condition, Figure, Objective, Scenery, Structure, TimedModifier
+from carambola.skirmish.powers import UsePower
 from carambola.skirmish.rounds import Award, EndActivation, EndRound, NextRound
 from carambola.skirmish.throw import Throw
 from carambola.skirmish.turn import Phase, Turn
@@ -182,7 +183,7 @@ def test_a_character_must_stand_up_before_it_moves():
 def test_an_attack_rolls_against_its_natures_defense_and_does_not_knock_down():
     match = started(attacker(nature="supernatural"), {"supernatural_defense": 9})
     match.begin(ZAP)
-    assert (match.step.target, [offer.name for offer in match.step.offers]) == (9, ["overload-hit"])
+    assert (match.step.target, [offer.name for offer in match.step.spends()]) == (9, ["overload-hit"])
     do(match, ZAP, [2, 2])
     assert (figure(match, "blue-1").damage, figure(match, "blue-1").state) == (4, Condition.STANDING)
 

@@ -15,17 +15,20 @@ from carambola.engine.steps import Choice, Refusal
 from carambola.skirmish import rules
 from carambola.skirmish.game import GAME
 from carambola.skirmish.house_rules import HouseRules
+from carambola.skirmish.traits import TRAITS
 from carambola.text import LANGUAGES, tr, use_language
 from carambola_desktop.skirmish.ui import UI
+from carambola_desktop.wording.common import COMMON
 from carambola_desktop.wording.phrasebook import Phrasebook
 from support.matches import wild_answer
 from support.skirmish_play import random_action, random_plan, random_throw
 
 RULES = [each for each in vars(rules).values() if isinstance(each, Rule)]
+OF_TRAITS = [kind.rule for kind in TRAITS.values() if kind.rule not in RULES]
 
 
 def notes_on(step):
-    yield from step.reminders
+    yield from (*step.reminders, *step.unapplied)
     if isinstance(step, Roll):
         yield from (*step.effects.values(), *(offer.label for offer in step.offers))
     if isinstance(step, Question):
@@ -33,7 +36,7 @@ def notes_on(step):
     if isinstance(step, Refusal):
         yield from step.reasons
     if isinstance(step, Choice):
-        yield from (option.label for option in step.options)
+        yield from (each for option in step.options for each in (option.label, option.effect) if each)
 
 
 def sentences(match, action, rng):
@@ -41,7 +44,7 @@ def sentences(match, action, rng):
     match.begin(action)
     while step := match.step:
         yield from map(words.say, notes_on(step))
-        yield from (words.term("why", each.why) for each in getattr(step, "own", ()) + getattr(step, "against", ()))
+        yield from (words.modifier(each) for each in getattr(step, "own", ()) + getattr(step, "against", ()))
         yield words.step_title(step)
         match.answer(wild_answer(step, rng))
     for deed in match.done[-1:]:
@@ -55,7 +58,7 @@ def test_random_play_can_be_put_into_words(language):
     for _ in range(20):
         state, throw = random_throw(rng)
         said.update(sentences(Match(GAME, state), throw, rng))
-    for _ in range(4):
+    for _ in range(12):
         match = Match.new(GAME, random_plan(rng))
         while not GAME.standing(match.state).finished:
             said.update(sentences(match, random_action(match.state, rng), rng))
@@ -73,12 +76,12 @@ def test_every_code_that_the_rules_name_has_wording():
                 choices = (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,)
                 codes.update(each.value for each in choices if isinstance(each, ast.Constant))
     assert len(codes) > 80
-    assert codes <= UI.wording.notes.keys()
+    assert codes <= (COMMON | UI.wording).notes.keys()
 
 
 def test_every_rule_says_why_and_where_from():
-    assert {rule.name for rule in RULES} == UI.wording.rules.keys()
-    for rule in RULES:
+    assert {rule.name for rule in RULES + OF_TRAITS} == UI.wording.rules.keys()
+    for rule in RULES + OF_TRAITS:
         words = UI.wording.rules[rule.name]
         assert words.source if rule.mark in (Mark.PAGE, Mark.PUBLISHED) else words.reason
 
@@ -86,7 +89,10 @@ def test_every_rule_says_why_and_where_from():
 @pytest.mark.parametrize(("language", "folder"), [("en", "docs"), ("es", "docs/es")])
 def test_the_manual_gives_every_rule_as_the_window_does(language, folder):
     use_language(language)
-    page = (Path(__file__).parents[3] / folder / "skirmish-rulings.md").read_text(encoding="utf-8")
+    page = "".join(
+        (Path(__file__).parents[3] / folder / f"skirmish-{name}.md").read_text(encoding="utf-8")
+        for name in ("rulings", "cards")
+    )
     texts = [tr(text) for words in UI.wording.rules.values() for text in (words.title, words.text, words.reason)]
     assert [text for text in (*texts, *HouseRules.model_fields.keys() - {"id"}) if text not in page] == []
 

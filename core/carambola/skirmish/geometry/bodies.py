@@ -7,7 +7,7 @@ from typing import NamedTuple
 import shapely
 
 from carambola.engine.state import State
-from carambola.skirmish.characters import LYING_HEIGHT, base_radius, standing_height
+from carambola.skirmish.cards import LYING_HEIGHT, base_radius, standing_height
 from carambola.skirmish.geometry.outlines import DOT, Outline, Point, circle, core, gap, keep_out
 from carambola.skirmish.pieces import Condition, Piece, Profile, Scenery, level_of, piece, pieces_in_play
 

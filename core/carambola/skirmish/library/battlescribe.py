@@ -16,7 +16,9 @@ from carambola.skirmish.cards import Card, Squad
 from carambola.skirmish.library.scribe_cards import CardReader, as_text, describes_a_character
 from carambola.skirmish.library.scribe_entries import Entry, Info, Resolver
 from carambola.skirmish.library.scribe_files import CATALOGUES, SYSTEMS, documents_in, neighbours
-from carambola.skirmish.words import DEFENSES, STATS
+from carambola.skirmish.recognition.card_rules import rules_of
+from carambola.skirmish.stats import DEFENSES
+from carambola.skirmish.words import STATS
 from carambola.text import tr, trn
 
 GAME = "skirmish"
@@ -179,9 +181,10 @@ class _Reading:
         if len(self._cards) + entry.number > _MOST_CHARACTERS:
             cause = tr("it has more than the limit of {count} characters").format(count=_MOST_CHARACTERS)
             raise UnusableFile(self.path, cause)
-        self._cards += [reader.card()] * entry.number
+        card = reader.card()
+        self._cards += [card] * entry.number
         self.warnings += reader.warnings
-        self._by_hand.update(reader.by_hand)
+        self._by_hand.update(rules_of(card).by_hand)
         self._lost += sum(not info.found for info in infos)
 
     def _set_aside(self, name: str, infos: Sequence[Info], level: str | None = None) -> None:

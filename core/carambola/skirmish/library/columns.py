@@ -10,9 +10,10 @@ from carambola.files.spreadsheets.cells import BadCell, folded, quoted
 from carambola.files.spreadsheets.columns import Column
 from carambola.files.spreadsheets.writing import Cell
 from carambola.library.shelf import TEAM
-from carambola.skirmish.cards import PHOTO_CHARACTERS, Attack, Card, Power, StatName, Zone
+from carambola.skirmish.cards import PHOTO_CHARACTERS, Attack, Card, Power, Zone
 from carambola.skirmish.library import notation, phrases
 from carambola.skirmish.library.notation import Traits, stat
+from carambola.skirmish.stats import StatName
 from carambola.skirmish.words import FREQUENCIES, KINDS, SKILLS, STATS, kind_named
 from carambola.text import later, tr
 

@@ -7,18 +7,9 @@ from typing import Any
 from carambola import limits
 from carambola.files.spreadsheets import cells
 from carambola.files.spreadsheets.cells import BadCell, folded, quoted
-from carambola.skirmish.cards import Nature, Reach, Skill, StatName, Zone
-from carambola.skirmish.words import (
-    DEFENSES,
-    EFFECTS,
-    KINDS,
-    NATURES,
-    REACHES,
-    SKILLS,
-    STATS,
-    TRAITS,
-    kind_named,
-)
+from carambola.skirmish.cards import Reach, Skill, Zone
+from carambola.skirmish.stats import DEFENSES, Nature, StatName
+from carambola.skirmish.words import EFFECTS, KINDS, NATURES, REACHES, SKILLS, STATS, TRAITS, kind_named
 from carambola.text import tr
 
 stat = cells.whole()
@@ -51,6 +42,8 @@ class Traits:
     def take(self, phrase: str) -> bool:
         """Puts a phrase such as "Resistance /2 to Physical and Energy" in force, if all of it is understood."""
         phrase = phrase.strip(" .")
+        if "*" in phrase:  # a starred skill holds only at times
+            return False
         if skill := SKILLS.find(phrase):
             self.skills.append(skill)
             return True

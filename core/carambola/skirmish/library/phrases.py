@@ -3,17 +3,8 @@
 from collections.abc import Mapping
 
 from carambola.skirmish.cards import Attack, Card, Reach, Zone
-from carambola.skirmish.words import (
-    ALIGNMENTS,
-    DEFENSES,
-    EFFECTS,
-    FACTIONS,
-    KINDS,
-    NATURES,
-    REACHES,
-    SKILLS,
-    STATS,
-)
+from carambola.skirmish.stats import DEFENSES
+from carambola.skirmish.words import ALIGNMENTS, EFFECTS, FACTIONS, KINDS, NATURES, REACHES, SKILLS, STATS
 from carambola.text import number, tr
 
 _DECIMALS = 6

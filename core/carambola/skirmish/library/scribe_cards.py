@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from carambola import limits
 from carambola.files.spreadsheets import cells
 from carambola.files.spreadsheets.cells import BadCell, folded, quoted
-from carambola.skirmish.cards import Attack, Card, Frequency, Nature, Power, Reach, Zone
+from carambola.skirmish.cards import Attack, Card, Frequency, Power, Reach, Zone
 from carambola.skirmish.library import notation
 from carambola.skirmish.library.notation import Traits, stat
 from carambola.skirmish.library.scribe_entries import Info
-from carambola.skirmish.words import ALIGNMENTS, DEFENSES, FREQUENCIES, KINDS, STATS, Words
+from carambola.skirmish.recognition.attack_rules import types_remarked
+from carambola.skirmish.recognition.card_rules import skill_in, zone_text_by_hand
+from carambola.skirmish.stats import DEFENSES, Nature
+from carambola.skirmish.words import ALIGNMENTS, FREQUENCIES, KINDS, STATS, Words
 from carambola.text import tr
 
 T = TypeVar("T")
@@ -62,8 +66,6 @@ class CardReader:
     def __init__(self, name: str, level: str | None, infos: Iterable[Info]) -> None:
         self.name = name
         self.warnings: list[str] = []
-        self.by_hand: list[str] = []
-        """The names of the rules kept as text."""
         self._fields: dict[str, Any] = {}
         self._traits = Traits()
         self._attacks: list[Attack] = []
@@ -94,7 +96,8 @@ class CardReader:
         if not info.found:
             self._other.append(tr("Not found in the game system: {name}").format(name=info.name or "?"))
         elif not info.in_force:
-            self._keep(info)
+            # Starred, as catalogues mark a skill that holds only at times, so that its name does not put it in force.
+            self._keep(replace(info, name=f"{info.name}*") if skill_in(as_text(info)) else info)
         elif "cost" in parts and ("damage" in parts or "kind" in parts):
             self._attacks.append(self._attack(info, parts))
         elif "cost" in parts or "frequency" in parts:
@@ -107,12 +110,11 @@ class CardReader:
         elif not self._traits.take(info.name):
             self._keep(info)
             # A skill such as Symbiote is defined as other skills.
-            if stated := _HAS_SKILLS.match(info.text):
+            if "*" not in info.name and (stated := _HAS_SKILLS.match(info.text)):
                 self._traits.take_all(stated[1])
 
     def _keep(self, info: Info) -> None:
         self._other.append(as_text(info))
-        self.by_hand.append(info.name)
 
     def _take_field(self, field: str | None, label: str, text: str) -> None:
         readers: dict[str, Callable[[str], object]] = {
@@ -135,7 +137,7 @@ class CardReader:
             self._slip(label, text)
         elif field == "alignments" and _REMARK.search(text):
             self._other.append(f"{label}: {text}")
-        elif field.isdigit() and (rest := self._fields[field][1].text):
+        elif field.isdigit() and zone_text_by_hand(rest := self._fields[field][1].text):
             self.warn(label, rest)
 
     def _slip(self, label: str, text: str) -> None:
@@ -199,7 +201,8 @@ class _Action:
 
     def keep(self, part: str) -> None:
         self._kept.append(f"{self._labels.get(part, part)}: {self._parts.get(part) or '?'}")
-        self._reader.warn(self._name, self._kept[-1])
+        if part != "kind" or not types_remarked(self._kept[-1]):
+            self._reader.warn(self._name, self._kept[-1])
 
     def common(self, text: str) -> dict[str, Any]:
         cost = self.read("cost", _stat_or_nothing, 0)

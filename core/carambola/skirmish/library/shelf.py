@@ -6,10 +6,12 @@ from typing import Any
 
 from carambola.files.spreadsheets.writing import Cell
 from carambola.library.shelf import ImportedTeam, Shelf, Verdict
+from carambola.skirmish import effects  # noqa: F401
 from carambola.skirmish.cards import Card, Squad
 from carambola.skirmish.library import legality, phrases, scribe_files
 from carambola.skirmish.library.battlescribe import GAME, read_battlescribe
 from carambola.skirmish.library.columns import COLUMNS, absent, card_from, cells_of
+from carambola.skirmish.recognition.card_rules import rules_of
 
 
 class SkirmishShelf(Shelf[Squad, Card]):
@@ -38,7 +40,10 @@ class SkirmishShelf(Shelf[Squad, Card]):
         return absent(present)
 
     def report(self, member: Card) -> dict[str, Any]:
-        return member.model_dump(mode="json", exclude={"photo"}) | {"pow": member.power}
+        return member.model_dump(mode="json", exclude={"photo"}) | {
+            "pow": member.power,
+            "by_hand": rules_of(member).by_hand,
+        }
 
     def keywords(self, member: Card) -> Sequence[str]:
         return (member.real_name, *phrases.traits(member))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from carambola.engine.answers import Answer
 from carambola.engine.notes import note
 from carambola.engine.questions import Facts, Field, FlagField, Question
 from carambola.engine.state import State
@@ -58,6 +59,8 @@ class Range(Question[Sighting]):
     aim: Aim
     likely_distance: float
     projectile: str | None = None
+    trusted: bool = False
+    """With miniatures it is not asked."""
 
     def measure(self) -> Sighting:
         viewer = body_of(self.state, self.who)
@@ -67,6 +70,9 @@ class Range(Question[Sighting]):
             measured_to, looked_at = dot(self.aim), standing_at(self.state, self.aim, self.projectile or self.who)
         seen = can_see(viewer, looked_at, scenery_bodies(self.state, but=(self.projectile,)))
         return Sighting(round(viewer.distance_to(measured_to), 6), seen)
+
+    def automatic(self, has_board: bool) -> Answer | None:
+        return Answer(facts={}) if self.trusted and not has_board else Question.automatic(self, has_board)
 
     def fields(self) -> Sequence[Field]:
         return [

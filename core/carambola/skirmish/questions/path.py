@@ -11,7 +11,7 @@ from carambola.skirmish.geometry.bodies import bodies, body_of
 from carambola.skirmish.geometry.course import Course, course_to_piece, course_to_point
 from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.geometry.placing import rest_along
-from carambola.skirmish.pieces import Scenery, piece, supports
+from carambola.skirmish.pieces import Figure, Scenery, piece, supports
 from carambola.skirmish.questions.aiming import Aim, roof_at
 from carambola.skirmish.questions.falling import Fall, Landing, standing_on, with_those_seen
 from carambola.skirmish.questions.fields import has_board, pieces_field
@@ -139,3 +139,22 @@ class RestingPlace(Fall):
         distance = self.stopped_by.distance if self.stopped_by else self.course.end
         spot = rest_along(self.course, distance, self.course.mover, bodies(self.state, but=(self.who,)))
         return Landing(spot, max(self.course.mover.bottom - spot.level, 0.0))
+
+
+@dataclass(slots=True, kw_only=True)
+class OnTheLine(Question[list[str]]):
+    """The characters that a throw's line passes, and its aim. With miniatures, any that the players go on to name."""
+
+    aim: Aim
+
+    def measure(self) -> list[str]:
+        course = course_of(self.state, self.who, self.aim)
+        figures = (body for body in course.nearby(bodies(self.state, but=(self.who,))) if not body.is_scenery)
+        passed = [body.id for body in figures if course.over(body)]
+        return list(dict.fromkeys([*self._aimed(), *passed]))
+
+    def interpret(self, facts: Facts) -> list[str]:
+        return list(dict.fromkeys([*self._aimed(), *(each.id for each in self.state.all(Figure))]))
+
+    def _aimed(self) -> list[str]:
+        return [self.aim] if isinstance(self.aim, str) and self.state.find(Figure, self.aim) else []

@@ -7,7 +7,8 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
-from carambola.skirmish.characters import Character, base_radius
+from carambola.skirmish.cards import base_radius
+from carambola.skirmish.characters import Character
 from carambola.skirmish.pieces import Condition, Scenery
 from carambola.skirmish.turn import Phase, Turn
 from carambola_desktop.board.token import BALL_COLOUR, GLIDE_MS, TokenLook

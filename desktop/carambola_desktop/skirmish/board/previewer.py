@@ -11,7 +11,8 @@ from carambola.skirmish.geometry.bodies import body_of
 from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.moves import Move
 from carambola.skirmish.previews import preview_attack, preview_move, preview_throw, within_grasp
-from carambola.skirmish.throw import LEAST_RANGE, Throw, longest_throw
+from carambola.skirmish.sighting import LEAST_RANGE
+from carambola.skirmish.throw import Throw, longest_throw
 from carambola.text import number, tr
 from carambola_desktop.desk import Desk
 from carambola_desktop.skirmish.board.overlay import Overlay

@@ -186,7 +186,9 @@ class TableScene(Table):
                     self.overlay.clear_pointer()
                     self.emphasise()
                 self.desk.aim(
-                    attack if attack and attack.at and self._previewer.show_attack(attack, attack.at) else None
+                    attack
+                    if attack and isinstance(attack.at, str) and self._previewer.show_attack(attack, attack.at)
+                    else None
                 )
             case Moving(by):
                 self._previewer.show_move(self._move(by, _inches(point)))

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QFrame, QLayout, QLineEdit, QMenu, QPushButton, QW
 
 from carambola import limits
 from carambola.files.spreadsheets.cells import BadCell
-from carambola.skirmish.cards import Attack, Card, Power, Zone
-from carambola.skirmish.characters import MM_PER_INCH, base_radius, standing_height
+from carambola.skirmish.cards import MM_PER_INCH, Attack, Card, Power, Zone, base_radius, standing_height
 from carambola.skirmish.library import notation, phrases
 from carambola.skirmish.library.columns import COLUMNS
-from carambola.skirmish.words import ALIGNMENTS, DEFENSES, FACTIONS, NATURES, STATS, Words
+from carambola.skirmish.stats import DEFENSES
+from carambola.skirmish.words import ALIGNMENTS, FACTIONS, NATURES, STATS, Words
 from carambola.text import number, tr
 from carambola_desktop.look import dialogs
 from carambola_desktop.look.icons import icon

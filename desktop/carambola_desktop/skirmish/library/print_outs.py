@@ -10,7 +10,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from carambola.skirmish.cards import Attack, Card, Power, Squad
 from carambola.skirmish.library import phrases
 from carambola.skirmish.library.legality import verdict
-from carambola.skirmish.words import DEFENSES, NATURES, STATS
+from carambola.skirmish.stats import DEFENSES
+from carambola.skirmish.words import NATURES, STATS
 from carambola.text import number, tr
 from carambola_desktop.library.card_ink import PADDING, WHITE, paint_blank, paint_tiles, start_sheet
 from carambola_desktop.printing.ink import MM, PAPER, Style, text_height, wrapped, write, write_lines

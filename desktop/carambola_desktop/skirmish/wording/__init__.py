@@ -1,22 +1,41 @@
 """The skirmish in words."""
 
+from carambola.skirmish import effects  # noqa: F401
 from carambola.skirmish.sample_texts import SAMPLE_TEXTS
-from carambola.skirmish.words import SKILLS, STATS
+from carambola.skirmish.traits import TRAITS
+from carambola.skirmish.words import KINDS, STATS
 from carambola.text import tr
+from carambola_desktop.skirmish.wording.card_notes import CARD_NOTES
 from carambola_desktop.skirmish.wording.notes import NOTES
 from carambola_desktop.skirmish.wording.terms import STEPS, TERMS
+from carambola_desktop.skirmish.wording.why_cards import CARD_RULES
 from carambola_desktop.skirmish.wording.why_match import MATCH_RULES
 from carambola_desktop.skirmish.wording.why_throws import THROW_RULES
 from carambola_desktop.wording.vocabulary import Wording
 
 _FROM_CARDS = {
     **{f"why.{stat.replace('_', '-')}": title for stat, (title, *_) in STATS.spellings.items()},
-    **{f"skill.{skill}": title for skill, (title, *_) in SKILLS.spellings.items()},
+    **{f"skill.{name}": kind.title for name, kind in TRAITS.items()},
+    **{f"named.{kind.title}": kind.title for kind in TRAITS.values()},
+    **{f"named.{kind}": title for kind, (title, *_) in KINDS.spellings.items()},
     **{f"sample.{text}": text for text in SAMPLE_TEXTS},
 }
-_HIGHLIGHTS = {"damaged", "damaged-with-trait", "attack-missed", "knocked-out", "incapacitated", "woke"}
+_HIGHLIGHTS = {
+    "damaged",
+    "damaged-with-trait",
+    "attack-missed",
+    "knocked-out",
+    "incapacitated",
+    "woke",
+    "attack-cancelled",
+    "attack-lost",
+}
 WORDING = Wording(
-    notes=NOTES, terms=TERMS | _FROM_CARDS, steps=STEPS, rules=MATCH_RULES | THROW_RULES, highlights=_HIGHLIGHTS
+    notes=NOTES | CARD_NOTES,
+    terms=TERMS | _FROM_CARDS,
+    steps=STEPS,
+    rules=MATCH_RULES | THROW_RULES | CARD_RULES,
+    highlights=_HIGHLIGHTS,
 )
 
 

@@ -3,6 +3,16 @@
 from carambola.text import later
 from carambola_desktop.wording.vocabulary import StepWords
 
+_HEADINGS = {
+    "east": later("to the right"),
+    "south-east": later("down and right"),
+    "south": later("down"),
+    "south-west": later("down and left"),
+    "west": later("to the left"),
+    "north-west": later("up and left"),
+    "north": later("up"),
+    "north-east": later("up and right"),
+}
 TERMS = {
     "state.standing": later("standing"),
     "state.knocked-down": later("knocked down"),
@@ -27,6 +37,8 @@ TERMS = {
     "trait.immunity": later("Immunity"),
     "trait.resistance": later("Resistance"),
     "trait.da": later("DA"),
+    **{f"heading.{code}": words for code, words in _HEADINGS.items()},
+    "named.ranged": later("ranged attacks"),
     "why.dice": later("Dice"),
     "why.scenery-defense": later("Scenery’s Defense"),
     "why.endurance-zone": later("Endurance zone"),
@@ -57,9 +69,24 @@ STEPS = {
     "room": StepWords(later("Stand up"), later("Is there room for {who:piece} to stand?")),
     "route": StepWords(later("Movement"), later("How far does {who:piece} move?")),
     "push": StepWords(later("Push"), later("{who:piece} is pushed {inches}″ straight back")),
-    "blast": StepWords(later("Explosive"), later("Who is within {inches}″ of {who:piece}?")),
+    "blast": StepWords(later("In range"), later("Who is within {inches}″ of {who:piece}?")),
     "wave": StepWords(later("Expansive Wave"), later("Whom can {who:piece} see within {inches}″?")),
     "spray": StepWords(later("Spray"), later("Who is under the template of {who:piece}?")),
+    "push-roll": StepWords(later("Push"), later("{who:piece} rolls how far {target:piece} is pushed")),
+    "pull": StepWords(later("Push"), later("{who:piece} is pushed up to {inches}″ closer")),
+    "reroll": StepWords(later("Re-roll"), later("{who:piece} rolls one die again")),
+    "choose": StepWords(later("Choice"), later("{name:named}: {who:piece} chooses")),
+    "overload-hit": StepWords(later("Overload"), later("The target is out of sight. Does {who:piece} overload?")),
+    "view": StepWords(later("Line of sight"), later("Can {who:piece} see the target?")),
+    "way-round": StepWords(later("Way round"), later("How far round must the shot of {who:piece} go?")),
+    "destination": StepWords(later("Destination"), later("Where does {who:piece} end up?")),
+    "path-line": StepWords(later("Path"), later("Who is along the flight of {who:piece}?")),
+    "still-in-reach": StepWords(later("Reach"), later("Can {attacker:piece} still reach {who:piece}?")),
+    "near": StepWords(later("Leadership"), later("Is {who:piece} near a leader?")),
+    "before-the-target": StepWords(
+        later("Penetrative"), later("What scenery does the shot at {who:piece} go through?")
+    ),
+    "behind-the-target": StepWords(later("Pierce"), later("What is in line within {inches}″ behind {who:piece}?")),
     "initiative": StepWords(later("Initiative"), later("Draw an initiative counter from the bag")),
     "who-starts": StepWords(later("First activation"), later("{owner:team} chooses who starts")),
 }

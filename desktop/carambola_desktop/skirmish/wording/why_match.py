@@ -73,20 +73,13 @@ MATCH_RULES = {
         later("Criticals"),
         later(
             "A Critical adds 1 damage to the aimed target. Under the “doubles” setting, a hit with two equal dice "
-            "is one; otherwise the players add it by hand."
+            "is one; otherwise the players call it after a hit. An attack’s listed Critical comes on top."
         ),
         later("The extra damage is published, but not what causes it."),
     ),
     "attribute-check": RuleWords(
         later("Checks"),
         later("A check of Agility, Stamina or Willpower passes when 2D8 come to the attribute or less."),
-        source=PUBLISHED,
-    ),
-    "second-try": RuleWords(
-        later("A second try"),
-        later(
-            "Acrobat repeats a failed Agility check, Soldier a Stamina check and Scientific a Willpower check, once."
-        ),
         source=PUBLISHED,
     ),
     "damage": RuleWords(
@@ -195,18 +188,6 @@ MATCH_RULES = {
         ),
         source=PUBLISHED,
     ),
-    "stun": RuleWords(later("Stun"), later("The target loses that much POW."), source=PUBLISHED),
-    "ensnare": RuleWords(
-        later("Ensnare"), later("The target’s Speeds drop by that much for the round."), source=PUBLISHED
-    ),
-    "explosive": RuleWords(
-        later("Explosive"),
-        later(
-            "A hit also damages everyone within that many inches of the target. Each of them halves it, down to 1, "
-            "by passing an Agility check."
-        ),
-        source=PUBLISHED,
-    ),
     "area-attack": RuleWords(
         later("Expansive Wave and Spray"),
         later(
@@ -218,14 +199,17 @@ MATCH_RULES = {
     ),
     "spray-template": RuleWords(
         later("The Spray template"),
-        later("The players say who is under the template."),
+        later(
+            "It is a teardrop of the length and width set, with its point on the attacker’s base. "
+            "The players can overrule it."
+        ),
         later("Its shape was not found."),
     ),
     "powers": RuleWords(
-        later("Powers and other effects"),
+        later("Powers"),
         later(
-            "Carambola takes the cost, tracks the frequency and shows the text. The players apply it by hand or as "
-            "a timed modifier."
+            "A power costs POW and has a frequency. An Active one is used in its holder’s activation, and a Reactive "
+            "one at any time."
         ),
         source=PUBLISHED,
     ),

@@ -27,7 +27,6 @@ THROW_RULES = {
         ),
         source=PAGE,
     ),
-    "escape-artist": RuleWords(later("Escape Artist"), later("It adds 3 to Defense against a grab."), source=PUBLISHED),
     "aim": RuleWords(
         later("The aim"),
         later(
