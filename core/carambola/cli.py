@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from carambola.engine.situation import resolve
+from carambola.events.records import MOST_ROUNDS
 from carambola.files.errors import UnusableFile
 from carambola.files.situations import blaming, read_situation
 from carambola.games import GAME_TITLES
@@ -45,7 +46,14 @@ def _parser() -> argparse.ArgumentParser:
     event.add_argument("--game", required=True, choices=list(GAME_TITLES))
     event.add_argument("--seed", type=int, default=1, help="for the draw; the same seed gives the same tables")
     event.add_argument("--everyone", action="store_true", help="also seat those who missed the last round")
+    event.add_argument("--rounds", type=_rounds, help="how many are planned, so that the pairing can look ahead")
     return parser
+
+
+def _rounds(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= MOST_ROUNDS:
+        raise argparse.ArgumentTypeError(f"it must be a whole number from 1 to {MOST_ROUNDS}")
+    return int(text)
 
 
 def _resolve(options: argparse.Namespace) -> dict[str, Any]:
@@ -71,4 +79,6 @@ def _event(options: argparse.Namespace) -> dict[str, Any]:
     """Print the standings and the next round's tables, from a spreadsheet of results."""
     from carambola.events.results_file import standings_report
 
-    return standings_report(options.file, options.game, seed=options.seed, everyone=options.everyone)
+    return standings_report(
+        options.file, options.game, seed=options.seed, everyone=options.everyone, rounds=options.rounds
+    )

@@ -19,7 +19,7 @@ GOALS = {
     "growth": 1.3,
     "check": 0.1,
     "chain": 0.25,
-    "pairing": 1,
+    "pairing": 1.2,
 }
 SCREEN = {"screens": [{"name": "screen", "x": 0, "y": 0, "width": 1920, "height": 1080, "logicalDpi": 96}]}
 """Qt's own off-screen display is too small for a 1366x768 window."""

@@ -22,5 +22,6 @@ EVENTS = EventGame(
     minutes=120,
     goals={"north": later("North"), "east": later("East"), "south": later("South"), "west": later("West")},
     varies_tables=False,
+    likely_scores=range(-30, 61),
     match_options=lambda table, knock_out: {"goals": [seat.goal for seat in table.seats], "knock_out": knock_out},
 )

@@ -28,6 +28,8 @@ class EventGame:
     """Whether tables differ, as scenery makes them, so that nobody should get the same one twice."""
     match_options: Callable[[Table, bool], Mapping[str, Any]]
     """The game's own options for a table's match, given whether it is a knock-out."""
+    likely_scores: range
+    """A typed score outside it is doubted."""
     scenarios: Mapping[str, str] = field(default_factory=dict)
     """Their titles, by the value of the match option `scenario`."""
 

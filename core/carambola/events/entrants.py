@@ -12,7 +12,7 @@ from carambola.engine.notes import note
 from carambola.engine.state import State
 from carambola.events.event import Event, lineup_type
 from carambola.events.queries import is_knock_out, last_round, simplified, table_of
-from carambola.events.records import MOST_ROUNDS, Details, Entrant, Table
+from carambola.events.records import LAST_TABLE, MOST_ROUNDS, Details, Entrant, Table
 from carambola.events.seating import seat_latecomer, tables_with_room, unseat
 from carambola.text import tr
 
@@ -58,6 +58,14 @@ def add_entrants(
 def edit_entrant(event: Event, id: str, sign_up: SignUp, rosters: Sequence[Roster] = ()) -> None:
     with event.edit(note("event.entrant-edited", name=tidy(sign_up.name))) as play:
         _update(play.state, id, sign_up, rosters)
+
+
+def fix_table(event: Event, id: str, table: int | None) -> None:
+    """From the next pairing on."""
+    if table is not None and not 1 <= table <= LAST_TABLE:
+        raise IllegalChange(tr("A table's number is from 1 to {most}.").format(most=LAST_TABLE))
+    with event.edit(note("event.entrant-edited", name=event.state.get(Entrant, id).name)) as play:
+        play.state.update(Entrant, id, table=table)
 
 
 def remove_entrants(event: Event, ids: Sequence[str]) -> None:

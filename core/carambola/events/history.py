@@ -34,6 +34,13 @@ class History:
         return _by_entrant([(entrants, table.round) for table, entrants in self._earlier if len(entrants) == 1])
 
     @cached_property
+    def forfeit_wins(self) -> Counter[str]:
+        """Games won because nobody else played."""
+        games = (table.seats for table, entrants in self._earlier if len(entrants) > 1)
+        came = ([seat.entrant for seat in seats if not seat.forfeit] for seats in games)
+        return Counter(each[0] for each in came if len(each) == 1)
+
+    @cached_property
     def tables(self) -> defaultdict[str, list[int]]:
         """The numbers of those played at."""
         return _by_entrant([(entrants, table.number) for table, entrants in self._earlier if len(entrants) > 1])

@@ -10,7 +10,7 @@ from carambola.events.event import Event, new_event
 from carambola.events.games import EVENT_GAMES
 from carambola.events.history import History
 from carambola.events.pairing.places import seats_for
-from carambola.events.progress import usual_rounds
+from carambola.events.progress import beaten_semi_finalists, usual_rounds
 from carambola.events.records import MOST_ROUNDS, Details, Entrant, Round, Scoring, Seat, System, Table, new_table
 from carambola.events.results_sheet import checked_games
 from carambola.events.sheets.doubts import doubts
@@ -73,6 +73,7 @@ def _tables(
     spare = (number for number in count(1) if number not in taken)
     goal_named = {folded(word): goal for goal, title in goals.items() for word in (goal, tr(title))}
     unknown = History(state, 0)
+    beaten = {*beaten_semi_finalists(state, games[0].round)} if len(games) == 2 else None
     for bracket, game in enumerate(games):
         ids = tuple(entrants[entrant_key(row)].id for row in game.rows)
         named = [goal_named.get(folded(row.values.get("goal", "")), "") for row in game.rows]
@@ -81,7 +82,7 @@ def _tables(
         seats = [_seat(*each) for each in zip(ids, named, game.rows, strict=True)]
         seats.sort(key=lambda seat: [*goals, ""].index(seat.goal))
         number = game.label if isinstance(game.label, int) else next(spare)
-        yield new_table(game.round, number, tuple(seats), bracket)
+        yield new_table(game.round, number, tuple(seats), bracket).but(for_third=set(ids) == beaten)
 
 
 def _seat(entrant: str, goal: str, row: tables.Row) -> Seat:

@@ -1,9 +1,13 @@
 """What a finished table is worth to each entrant at it."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from enum import StrEnum
+from math import floor
 from typing import NamedTuple
 
-from carambola.events.records import Basis, Scoring, Seat, Table
+from carambola.engine.state import State
+from carambola.events.records import Basis, Round, Scoring, Seat, Table
 
 
 class Verdict(StrEnum):
@@ -45,8 +49,23 @@ def outcomes(table: Table, scoring: Scoring, knock_out: bool) -> list[Outcome]:
         scored = scores[0] if seat.score is None else seat.score
         verdict = best if scored >= enough and (not chosen or seat in chosen) else Verdict.LOSS
         points = getattr(scoring, verdict) if by_results else scored
+        if scoring.basis is Basis.PLACING:
+            points = _for_placing(scored, scores, len(seats), scoring)
         found.append(Outcome(table, seat, verdict, scored, scored - (total - scored) / rivals, points))
     return found
+
+
+def scoring_by_round(state: State) -> dict[int, Scoring]:
+    """The event's scoring, with what a bye or a win by forfeit scores in each round."""
+    scoring = state.get(Scoring)
+    winning: defaultdict[int, list[float]] = defaultdict(list)
+    for table in state.all(Table) if scoring.bye_as_winners else ():
+        scores = [seat.score for seat in table.seats if seat.score is not None]
+        if len(scores) > 1 and table.finished:
+            winning[table.round].append(max(scores))
+    averages = {number: floor(sum(scores) / len(scores) + 0.5) for number, scores in winning.items()}
+    numbers = (each.number for each in state.all(Round))
+    return {number: scoring.but(bye_score=averages.get(number, scoring.bye_score)) for number in numbers}
 
 
 def winner(table: Table, scoring: Scoring, knock_out: bool) -> str | None:
@@ -62,3 +81,10 @@ def is_settled(table: Table, scoring: Scoring, knock_out: bool) -> bool:
 def tied_leaders(table: Table, scoring: Scoring) -> list[str]:
     """At a knock-out table, those between whom the organiser has yet to decide."""
     return [each.seat.entrant for each in outcomes(table, scoring, knock_out=True) if each.verdict is Verdict.DRAW]
+
+
+def _for_placing(scored: float, scores: Sequence[float], seats: int, scoring: Scoring) -> float:
+    """Those who are level share their places. Two at a table take the first and the last place of three."""
+    ladder: Sequence[float] = scoring.of_four if seats > 3 else scoring.of_three[:: 1 if seats == 3 else 2]
+    ahead, level = sum(score > scored for score in scores), scores.count(scored)
+    return sum(ladder[ahead : ahead + level]) / level

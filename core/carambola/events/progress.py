@@ -5,7 +5,7 @@ from enum import Enum, auto
 from carambola.engine.state import State
 from carambola.events.history import History
 from carambola.events.outcomes import is_settled, winner
-from carambola.events.queries import attending, event_game, is_knock_out, last_round, tables_of
+from carambola.events.queries import attending, bracket_of, event_game, is_knock_out, last_round, tables_of
 from carambola.events.records import MOST_ROUNDS, Details, Entrant, Round, Scoring, System, Table
 
 _LEAST_ROUNDS = 3
@@ -22,7 +22,7 @@ def next_step(state: State) -> Next:
     """What follows the latest round, whether or not its results are in."""
     details, latest = state.get(Details), last_round(state)
     if is_knock_out(state, latest):
-        return Next.KNOCK_OUT if len(tables_of(state, latest)) > 1 else Next.END
+        return Next.KNOCK_OUT if len(bracket_of(state, latest)) > 1 else Next.END
     if details.system is System.KNOCK_OUT:
         return Next.KNOCK_OUT
     if latest < planned_rounds(state):
@@ -63,6 +63,22 @@ def still_in(state: State, round: int) -> dict[str, int]:
     scoring, present = state.get(Scoring), set(attending(state, round))
     won = ((winner(table, scoring, knock_out=True), table.bracket) for table in tables_of(state, round - 1))
     return {entrant: place for entrant, place in won if entrant is not None and entrant in present}
+
+
+def beaten_semi_finalists(state: State, round: int) -> tuple[str, ...]:
+    """Empty unless that round is a final, after semi-finals of one against one."""
+    semi_finals = tables_of(state, round - 1) if is_knock_out(state, round - 1) else []
+    if len(semi_finals) != 2 or event_game(state).table_size > 2:
+        return ()
+    winners = {winner(table, state.get(Scoring), knock_out=True) for table in semi_finals}
+    return tuple(id for table in semi_finals for id in table.entrants if id not in winners)
+
+
+def for_third_place(state: State, round: int) -> tuple[str, ...]:
+    """The two who play for it in that round, if the event has such a game and both are at hand."""
+    beaten = beaten_semi_finalists(state, round) if state.get(Details).third_place else ()
+    present = tuple(id for id in beaten if state.get(Entrant, id).attends(round))
+    return present if len(present) == 2 else ()
 
 
 def _rounds_until_all_have_met(state: State) -> int:

@@ -6,7 +6,7 @@ from hashlib import blake2b
 from carambola.engine.state import State
 from carambola.events.description import EventGame
 from carambola.events.games import EVENT_GAMES
-from carambola.events.records import Details, Entrant, Round, Table
+from carambola.events.records import Details, Entrant, Round, System, Table
 from carambola.text import tr, unaccented
 
 
@@ -36,6 +36,11 @@ def tables_of(state: State, round: int) -> list[Table]:
     return sorted((t for t in state.all(Table) if t.round == round), key=lambda table: (table.is_bye, table.number))
 
 
+def bracket_of(state: State, round: int) -> list[Table]:
+    """A knock-out round's tables, without the game for third place."""
+    return [table for table in tables_of(state, round) if not table.for_third]
+
+
 def table_of(state: State, round: int, entrant: str) -> Table | None:
     return next((table for table in state.all(Table) if table.round == round and entrant in table.entrants), None)
 
@@ -54,6 +59,13 @@ def scenario_of(state: State, round: int) -> str:
 def scenario_title(state: State, round: int) -> str:
     chosen = scenario_of(state, round)
     return chosen and tr(event_game(state).scenarios[chosen])
+
+
+def keeps_clubs_apart(state: State, round: int) -> bool:
+    """After its first round, a round robin or a knock-out has no choice."""
+    details = state.get(Details)
+    has_choice = details.system in (System.SWISS, System.LEAGUE) and not is_knock_out(state, round)
+    return round <= details.clubs_apart and (round == 1 or has_choice)
 
 
 def attending(state: State, round: int) -> list[str]:
@@ -81,6 +93,15 @@ def shown_names(state: State) -> dict[str, str]:
             taken.add(name.casefold())
         names[entrant.id] = name
     return names
+
+
+def shown_clubs(state: State) -> dict[str, str]:
+    """Each entrant's club, in its commonest spelling; among equals, the one with capitals and accents in place."""
+    entrants = state.all(Entrant)
+    uses = Counter(entrant.club for entrant in entrants)
+    ranked = sorted(uses, key=lambda club: (-uses[club], club.islower(), club.isupper(), club.isascii()))
+    spellings = {simplified(club): club for club in reversed(ranked)}
+    return {entrant.id: spellings[simplified(entrant.club)] for entrant in entrants}
 
 
 def lot(seed: int, *occasion: object) -> bytes:

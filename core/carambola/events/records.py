@@ -40,6 +40,7 @@ class Basis(StrEnum):
     RESULTS = "results"
     SCORED = "scored"
     AVERAGE = "average"
+    PLACING = "placing"
 
 
 class TieBreak(StrEnum):
@@ -72,6 +73,8 @@ class Details(Record):
     clubs_apart: Annotated[int, Field(ge=0, le=MOST_ROUNDS), NUMERIC] = 1
     """For how many rounds, from the first."""
     third_place: bool = False
+    drawn_in_advance: bool = False
+    """A league is seated without regard to the standings, so that its fixtures can be printed."""
     table_names: Annotated[tuple[Name, ...], Field(max_length=MOST_ENTRANTS)] = ()
     """From table 1 on."""
     scenarios: Annotated[tuple[Name, ...], Field(max_length=MOST_ROUNDS)] = ()
@@ -91,6 +94,9 @@ class Scoring(Record):
     draw_margin: Annotated[int, Field(ge=0, le=MOST_SCORE), NUMERIC] = 0
     bye_as_winners: bool = False
     """A bye or a win by forfeit scores the average of its round's winners, and `bye_score` only until there is one."""
+    of_three: tuple[Points, Points, Points] = (4, 2.5, 1)
+    of_four: tuple[Points, Points, Points, Points] = (4, 3, 2, 1)
+    """Event points by placing at a table of that size."""
     tie_breaks: Annotated[tuple[TieBreak, ...], Field(max_length=len(TieBreak))] = ()
 
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from carambola.engine.document import IllegalChange
 from carambola.engine.state import State
-from carambola.events.event import Event, usual_details
+from carambola.events.event import Event, change_settings, usual_details
 from carambola.events.games import EVENT_GAMES
 from carambola.events.importing import import_event
-from carambola.events.queries import last_round, shown_names, tables_of
-from carambola.events.records import Entrant, Round, Table, plain
+from carambola.events.queries import is_knock_out, last_round, shown_names, tables_of
+from carambola.events.records import MOST_ROUNDS, Entrant, Round, Table, plain
 from carambola.events.results_sheet import results_sheet
 from carambola.events.rounds import pair_next_round
 from carambola.events.sheets.games import games_in
@@ -18,6 +18,7 @@ from carambola.events.sign_up_updates import intake
 from carambola.events.sign_ups import sign_up_sheet
 from carambola.events.standings import standings
 from carambola.files.errors import UnusableFile
+from carambola.text import tr
 
 _TELLING_COLUMNS = ("round", "table", "score")
 
@@ -73,10 +74,15 @@ def event_report(event: Event) -> dict[str, Any]:
     }
 
 
-def standings_report(path: Path, game_name: str, *, seed: int = 1, everyone: bool = False) -> dict[str, Any]:
-    """With `everyone`, those who missed the last round are paired too."""
+def standings_report(
+    path: Path, game_name: str, *, seed: int = 1, everyone: bool = False, rounds: int | None = None
+) -> dict[str, Any]:
+    """With `everyone`, those who missed the last round are paired too. With `rounds`, the pairing looks ahead."""
     event, warnings = import_event(results_sheet(path), usual_details(game_name).edited(seed=seed), everyone=everyone)
     ranking, next_round = _standings(event.state), last_round(event.state) + 1
+    change_settings(event, event.details.edited(rounds=rounds or min(next_round, MOST_ROUNDS)))
+    if rounds and rounds < next_round and not is_knock_out(event.state, next_round - 1):
+        warnings.append(tr("The planned rounds have all been paired, so this is an extra one."))
     try:
         pair_next_round(event, extra=True)
     except IllegalChange as error:

@@ -7,10 +7,12 @@ from itertools import combinations, groupby
 from typing import NamedTuple, TypeAlias
 
 from carambola.engine.state import State
-from carambola.events.outcomes import Outcome, Verdict, outcomes
+from carambola.events.outcomes import Outcome, Verdict, outcomes, scoring_by_round
+from carambola.events.progress import is_over
 from carambola.events.queries import last_round_played, simplified
 from carambola.events.records import Basis, Entrant, Round, Scoring, Table, TieBreak
 
+_BEHIND_THE_FINAL = -0.5
 _DECIMALS = 6
 """Sums of thirds must not break a tie by their rounding error."""
 
@@ -38,6 +40,8 @@ class Line:
     """The last knock-out round played or earned, less a fraction for each place behind its table's winner."""
     last_knock_out: int = 0
     """The last knock-out round with a seat in it, decided or not."""
+    for_third: bool = False
+    """Whether that seat was in the game for third place."""
     rank: int = 0
     points: float = 0
     per_game: float = 0
@@ -78,6 +82,16 @@ def standings(state: State, up_to: int | None = None) -> list[Line]:
     return ranked
 
 
+def champions(state: State) -> list[str]:
+    """Nobody until the event is over, and several if they are level on everything."""
+    return [line.entrant.id for line in standings(state) if line.rank == 1] if is_over(state) else []
+
+
+def points_before(line: Line, round: int, scoring: Scoring) -> float:
+    earned = [game.points - game.seat.penalty for game in line.games if game.table.round < round]
+    return sum(earned) / (len(earned) or 1) if scoring.basis is Basis.AVERAGE else sum(earned)
+
+
 def criteria(scoring: Scoring) -> tuple[Criterion, ...]:
     return Lead.KNOCK_OUT, Lead.POINTS, *dict.fromkeys(scoring.tie_breaks)
 
@@ -93,7 +107,7 @@ def reason(above: Line, below: Line, scoring: Scoring) -> Reason:
 
 
 def _tallied(state: State, up_to: int | None) -> dict[str, Line]:
-    scoring = state.get(Scoring)
+    scoring = scoring_by_round(state)
     lines = {entrant.id: Line(entrant) for entrant in state.all(Entrant)}
     knock_outs = {each.number for each in state.all(Round) if each.knock_out}
     has_cut = 1 not in knock_outs
@@ -102,13 +116,14 @@ def _tallied(state: State, up_to: int | None) -> dict[str, Line]:
         if up_to is not None and table.round > up_to:
             break
         knock_out = table.round in knock_outs
-        found = outcomes(table, scoring, knock_out)
+        found = outcomes(table, scoring[table.round], knock_out)
         for place, seat in enumerate(table.seats):
             line = lines[seat.entrant]
             line.penalty += seat.penalty
             if knock_out:
-                line.last_knock_out = table.round
-                line.reached = table.round + (_progress(found[place], found) if found else 0)
+                progress = _progress(found[place], found) if found else 0
+                line.last_knock_out, line.for_third = table.round, table.for_third
+                line.reached = table.round + (_BEHIND_THE_FINAL + progress / 10 if table.for_third else progress)
             if found and table.round <= played:
                 (line.after_cut if knock_out and has_cut else line.games).append(found[place])
     return lines

@@ -22,5 +22,6 @@ EVENTS = EventGame(
     minutes=90,
     goals={},
     varies_tables=True,
+    likely_scores=range(61),
     match_options=lambda table, knock_out: {},
 )

@@ -71,7 +71,20 @@ def check_fresh_round(event):
         """Rematches, then byes and short tables given to those who have had them."""
         return repeats(seating, met), sum(short[id] * (full - len(group)) for group in seating for id in group)
 
-    assert faults(groups) == min(map(faults, every_seating(present, sizes)))
+    times = Counter(
+        frozenset(pair) for t in event.state.all(Table) if t.round < round for pair in combinations(t.entrants, 2)
+    )
+
+    def piling_up(seating):
+        again = sum(times[frozenset(pair)] ** 3 for group in seating for pair in combinations(group, 2))
+        cramped = [short[id] for group in seating for id in group * (max(sizes) - len(group))]
+        return 16 * (again + sum(each**3 - each for each in cramped)) + sum(cramped)
+
+    least = min(map(faults, every_seating(present, sizes)))
+    if full > 2 and least[0]:
+        assert piling_up(groups) == min(map(piling_up, every_seating(present, sizes)))
+    else:
+        assert faults(groups) == least
 
 
 def meddle(event, rng):

@@ -17,6 +17,10 @@ class Field:
     history: History
     clubs: Mapping[str, str]
     """Only of those who should be kept from their club-mates in this round."""
+    ahead: Sequence[Sequence[str]] = ()
+    """Who is expected in each of the planned rounds after this one."""
+    seated: Sequence[Group] = ()
+    """The tables of this round that stay as they are."""
 
     def club_mates(self, one: str, other: str) -> bool:
         return one in self.clubs and self.clubs[one] == self.clubs.get(other)
