@@ -14,7 +14,10 @@ COMMANDS = {
     "resolve": ("FILE", "play a situation with its answers, and print the result"),
     "odds": ("FILE", "print the chance of each end state of a situation"),
     "read": ("FILE", "print what Carambola understands of any file that it opens or imports"),
-    "event": ("RESULTS.csv --game GAME [--seed N] [--everyone]", "print the standings and the next round's tables"),
+    "event": (
+        "RESULTS.csv --game GAME [--rounds N] [--seed N] [--everyone]",
+        "print the standings and the next round's tables",
+    ),
 }
 UNUSABLE = 2
 

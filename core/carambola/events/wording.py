@@ -9,7 +9,7 @@ from carambola.events.clashes import Clash, Fault
 from carambola.events.games import EVENT_GAMES
 from carambola.events.outcomes import Outcome, Verdict, outcomes
 from carambola.events.progress import planned_rounds
-from carambola.events.queries import event_game, is_knock_out, tables_of
+from carambola.events.queries import bracket_of, event_game, is_knock_out
 from carambola.events.records import Basis, Details, Scoring, Seat, System, Table, TieBreak
 from carambola.events.standings import Criterion, Lead, Line, reason
 from carambola.events.typed_results import FORFEIT
@@ -25,6 +25,7 @@ BASES = {
     Basis.RESULTS: later("Wins, draws and losses"),
     Basis.SCORED: later("Total points scored"),
     Basis.AVERAGE: later("Average points a match"),
+    Basis.PLACING: later("By placing at the table"),
 }
 CRITERIA: dict[Criterion, str] = {
     Lead.KNOCK_OUT: later("Progress in the knock-out"),
@@ -44,6 +45,8 @@ MEANINGS = {
 }
 _CLASHES = {
     Fault.NOT_THROUGH: later("{0} did not win in round {round}."),
+    Fault.NOT_BEATEN: later("{0} did not lose a semi-final."),
+    Fault.NOT_OWN_TABLE: later("{0} has a fixed table, and it is another."),
     Fault.REMATCH: later("{0} and {1} met in round {round}."),
     Fault.SECOND_BYE: later("{0} had a bye in round {round}."),
     Fault.SAME_CLUB: later("{0} and {1} are from the same club."),
@@ -51,6 +54,8 @@ _CLASHES = {
 }
 CLASH_LABELS = {
     Fault.NOT_THROUGH: later("Not qualified"),
+    Fault.NOT_BEATEN: later("Not qualified"),
+    Fault.NOT_OWN_TABLE: later("Not their table"),
     Fault.REMATCH: later("Rematch"),
     Fault.SECOND_BYE: later("Second bye"),
     Fault.SAME_CLUB: later("Same club"),
@@ -85,7 +90,7 @@ def event_title(state: State) -> str:
 
 def round_title(state: State, round: int) -> str:
     if is_knock_out(state, round):
-        tables, size = len(tables_of(state, round)), event_game(state).table_size
+        tables, size = len(bracket_of(state, round)), event_game(state).table_size
         if size > 2 and tables <= size:
             return tr("Final table") if tables == 1 else tr("Semi-finals")
         if size == 2 and tables in _STAGES:
