@@ -37,7 +37,9 @@ class TokenSet:
             point, scale = (centre(player.at), 1.0) if player.at else seats[player.id]
             if player.carried_by and (square := state.get(Player, player.carried_by).at):
                 point, scale = centre(square) + _ON_HIS_SHOULDERS, 0.7
-            self._draw_player(player, point, scale, player.id in carriers, player.id in finished)
+            self._draw_player(
+                player, point, scale, player.id in carriers, player.id in finished and not player.carried_by
+            )
         shown = [ball for ball in balls if not ball.held_by]
         for place, ball in enumerate(shown):
             if ball.id not in self.tokens:
