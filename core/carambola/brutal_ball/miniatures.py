@@ -11,7 +11,6 @@ from carambola.brutal_ball.incident import Incident
 from carambola.brutal_ball.landing import clear_up
 from carambola.brutal_ball.marks import announce, tell
 from carambola.brutal_ball.moments import Pacing, Sprinted
-from carambola.brutal_ball.movement import sprint
 from carambola.brutal_ball.orders import Aimed, Order
 from carambola.brutal_ball.questions import ask_the_players
 from carambola.brutal_ball.records import (
@@ -29,6 +28,7 @@ from carambola.brutal_ball.records import (
 )
 from carambola.brutal_ball.referee import end_the_play
 from carambola.brutal_ball.sight import sight
+from carambola.brutal_ball.walk import sprint
 from carambola.brutal_ball.wounds import fall
 from carambola.engine.answers import Outcome
 from carambola.engine.notes import Note, note

@@ -8,9 +8,10 @@ from typing import NamedTuple, TypeAlias
 from carambola.brutal_ball.checks import Check, CountedCheck, Jinx
 from carambola.brutal_ball.contact import tackle_roll
 from carambola.brutal_ball.ground import Ground
-from carambola.brutal_ball.movement import Charge, Going, Move, crossing_roll, sprint_roll
+from carambola.brutal_ball.movement import Charge, Going, Move
 from carambola.brutal_ball.pitch import COMPASS, PITCH, Direction, Square, around, is_gentle
 from carambola.brutal_ball.records import Coach, Pace, Player, Policy, team_of
+from carambola.brutal_ball.walk import crossing_roll, sprint_roll
 from carambola.engine.answers import Answer, StepKey
 from carambola.engine.driver import Run, default_answer
 from carambola.engine.state import State
