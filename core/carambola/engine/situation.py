@@ -100,8 +100,8 @@ class Script:
         """The next line for a roll or choice. Raises BadLine, having used it up, if it does not fit."""
         if isinstance(step, Offering):
             return self._on_offer(step) or step.automatic(True) or Answer(choice=DECLINE.value)
-        if isinstance(step, Pick) and step.automatic(True):
-            return self._on_offer(step)
+        if isinstance(step, Pick) and (foregone := step.automatic(True)):
+            return self._on_offer(step) or foregone
         if not isinstance(step, Roll | Choice) or not (taken := self._take(step.name, step.who)):
             return None
         index, line = taken

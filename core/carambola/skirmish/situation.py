@@ -99,7 +99,7 @@ class SkirmishSituation(Situation):
 
     def throw(self) -> Action:
         actions = tuple(self._action(entry) for entry in (self.action, *self.then))
-        return Series(actions=actions) if self.then else actions[0]
+        return Series(actions=actions) if self.then or not actions[0].fits(self.state()) else actions[0]
 
     def refusal_code(self, reason: Note) -> str:
         code = _PUBLIC_CODES.get(reason.code, reason.code)

@@ -245,6 +245,7 @@ DAMAGE = TraitKind(
     later("Extra damage"),
     later("The attack does X more damage."),
     sort="rider",
+    spellings=["daño adicional"],
     amount=1,
     stacks=True,
 )
