@@ -10,7 +10,8 @@ from carambola.events.records import Entrant, Round, Seat, new_table
 from carambola.events.results import record_result
 from carambola.events.standings import standings
 from carambola.files.json_files import parse_json
-from carambola.files.opening import encode
+from carambola.files.opening import encode, open_file
+from carambola.skirmish.rounds import Award, EndMatch
 
 GOALS = ("north", "east", "south", "west")
 
@@ -68,3 +69,13 @@ def ranking(event):
 def reloaded(event):
     path = Path("event.json")
     return decode_event(parse_json(b"".join(encode(event)).decode(), path), path)
+
+
+def play_file(path, *scores, end=True, to=None):
+    """What a table's laptop does with a skirmish match."""
+    match = open_file(path).document
+    for team, points in zip(("red", "blue"), scores, strict=True):
+        match.begin(Award(team=team, points=points))
+    if end:
+        match.begin(EndMatch())
+    (to or path).write_bytes(b"".join(encode(match)))

@@ -1,6 +1,8 @@
 """How an event of Brutal Ball is run."""
 
-from carambola.events.description import SCORED_FIRST, EventGame, Preset
+from carambola.brutal_ball.library.value import verdict
+from carambola.brutal_ball.sheets import MOST_GOLD
+from carambola.events.description import SCORED_FIRST, EventGame, Limit, Preset
 from carambola.events.records import Basis, Scoring, System, TieBreak
 from carambola.text import later
 
@@ -23,5 +25,8 @@ EVENTS = EventGame(
     goals={"north": later("North"), "east": later("East"), "south": later("South"), "west": later("West")},
     varies_tables=False,
     likely_scores=range(-30, 61),
+    limit=Limit(later("Budget, in gold"), "budget", most=MOST_GOLD, usual=0),
+    verdict=verdict,
+    scoring_notes=("try", "shot-scored"),
     match_options=lambda table, knock_out: {"goals": [seat.goal for seat in table.seats], "knock_out": knock_out},
 )

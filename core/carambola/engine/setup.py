@@ -4,7 +4,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from carambola.engine.values import NUMERIC, Id, Name, Record
+from carambola.engine.values import NUMERIC, Id, Name, Record, Value
+
+
+class EventRound(Value):
+    """What a table's laptop knows of the event that its match came from."""
+
+    event: Name = ""
+    seconds: Annotated[float, Field(ge=-1e12, le=1e12), NUMERIC]
+    """Left on the round clock when it was last started."""
+    started: Annotated[float, Field(ge=-1e12, le=1e12), NUMERIC] | None = None
+    """The time of day. None while the clock is stopped."""
 
 
 class Setup(Record):
@@ -19,6 +29,7 @@ class Setup(Record):
     odds: bool = True
     event_table: Name = ""
     """Set by an event on a match that it opened, to know the result when it comes back."""
+    event_round: EventRound | None = None
 
 
 class Team(Record):

@@ -1,6 +1,7 @@
 """The round clock. `now` is the time of day in seconds, as `time.time` gives it."""
 
 from carambola.engine.notes import note
+from carambola.engine.setup import EventRound
 from carambola.engine.state import State
 from carambola.events.event import Event
 from carambola.events.records import Clock, Details
@@ -29,6 +30,11 @@ def add_minutes(event: Event, minutes: int) -> None:
 def reset(event: Event) -> None:
     with event.edit(note("event.clock-set")) as play:
         play.state.put(Clock())
+
+
+def seconds_left_at_table(round: EventRound, now: float) -> float:
+    """On the copy of the clock that a table's match carries."""
+    return round.seconds - _spent(Clock(started=round.started), now)
 
 
 class TimeKeeper:

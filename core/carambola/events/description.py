@@ -1,8 +1,8 @@
 """The small description through which events reach a game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from carambola.events.records import Scoring, System, Table, TieBreak
 from carambola.text import later
@@ -12,6 +12,25 @@ class Preset(NamedTuple):
     title: str
     scoring: Scoring
     origin: str = later("This scoring is Carambola's suggestion, not a rule of the game.")
+
+
+class Limit(NamedTuple):
+    """On what a list may cost."""
+
+    title: str
+    field: str
+    """Of the game's roster."""
+    most: int
+    usual: int
+
+
+class ListVerdict(Protocol):
+    @property
+    def summary(self) -> str: ...
+    @property
+    def faults(self) -> Sequence[str]: ...
+    @property
+    def remarks(self) -> Sequence[str]: ...
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +49,11 @@ class EventGame:
     """The game's own options for a table's match, given whether it is a knock-out."""
     likely_scores: range
     """A typed score outside it is doubted."""
+    limit: Limit
+    verdict: Callable[[Any], ListVerdict]
+    """On one of the game's rosters."""
+    scoring_notes: tuple[str, ...] = ()
+    """The codes of the log entries in which a piece (`who`) scores (`points`) for a team (`team`)."""
     scenarios: Mapping[str, str] = field(default_factory=dict)
     """Their titles, by the value of the match option `scenario`."""
 

@@ -10,9 +10,10 @@ from carambola.engine.document import IllegalChange
 from carambola.engine.game import Roster
 from carambola.engine.notes import note
 from carambola.engine.state import State
-from carambola.events.event import Event, lineup_type
+from carambola.events.event import Event
+from carambola.events.lists import lineup_of, put_list
 from carambola.events.queries import is_knock_out, last_round, simplified, table_of
-from carambola.events.records import LAST_TABLE, MOST_ROUNDS, Details, Entrant, Table
+from carambola.events.records import LAST_TABLE, MOST_ROUNDS, Entrant, Source, Table
 from carambola.events.seating import seat_latecomer, tables_with_room, unseat
 from carambola.text import tr
 
@@ -36,7 +37,7 @@ def add_entrants(
     rosters: Sequence[Roster] = (),
     updates: Mapping[str, SignUp] | None = None,
 ) -> None:
-    """They play from the next round. A team that is named like one of the rosters is copied into the event.
+    """They play from the next round. One of the rosters becomes the list of the only entrant whose team is so named.
 
     `updates` changes entrants, by id, in the same deed.
     """
@@ -48,16 +49,17 @@ def add_entrants(
         headline = note("event.entrant-edited", name=listed([each.name for each in updates.values()], 3))
     with event.edit(headline) as play:
         for known, sign_up in (updates or {}).items():
-            _update(play.state, known, sign_up, rosters)
+            _update(play.state, known, sign_up)
         for id, sign_up in enumerate(sign_ups, last_id + 1):
-            entrant = Entrant.model_validate({"id": str(id), "absent": missed} | _fields(sign_up))
-            play.state.put(entrant)
-            _copy_team(play.state, entrant, rosters)
+            play.state.put(Entrant.model_validate({"id": str(id), "absent": missed} | _fields(sign_up)))
+        _copy_teams(play.state, [*(updates or ()), *map(str, range(last_id + 1, last_id + 1 + len(sign_ups)))], rosters)
 
 
 def edit_entrant(event: Event, id: str, sign_up: SignUp, rosters: Sequence[Roster] = ()) -> None:
     with event.edit(note("event.entrant-edited", name=tidy(sign_up.name))) as play:
-        _update(play.state, id, sign_up, rosters)
+        renamed = tidy(sign_up.team) != play.state.get(Entrant, id).team
+        _update(play.state, id, sign_up)
+        _copy_teams(play.state, [id] * renamed, rosters)
 
 
 def fix_table(event: Event, id: str, table: int | None) -> None:
@@ -80,7 +82,7 @@ def remove_entrants(event: Event, ids: Sequence[str]) -> None:
                 raise IllegalChange(text.format(name=entrant.name))
             if tables:
                 unseat(play.state, latest, id)
-            _remove_lineup(play.state, id)
+            put_list(play.state, id, None)
             play.state.remove(entrant)
 
 
@@ -145,23 +147,20 @@ def _fields(sign_up: SignUp) -> dict[str, str]:
     return fields if sign_up.notes is None else fields | {"notes": sign_up.notes.strip()}
 
 
-def _update(state: State, id: str, sign_up: SignUp, rosters: Sequence[Roster]) -> None:
-    before = state.get(Entrant, id)
+def _update(state: State, id: str, sign_up: SignUp) -> None:
+    """A list that came by its team's name goes when the name does."""
+    before, lineup = state.get(Entrant, id), lineup_of(state, id)
     entrant = state.update(Entrant, id, **_fields(sign_up))
-    if entrant.team != before.team:
-        _remove_lineup(state, id)
-    if not state.find(lineup_type(state.get(Details).game), id):
-        _copy_team(state, entrant, rosters)
+    if simplified(entrant.team) != simplified(before.team) and lineup and lineup.source is Source.TEAM_NAME:
+        put_list(state, id, None)
 
 
-def _copy_team(state: State, entrant: Entrant, rosters: Sequence[Roster]) -> None:
-    if roster := roster_named(entrant.team, rosters):
-        state.put(lineup_type(state.get(Details).game)(id=entrant.id, roster=roster))
-
-
-def _remove_lineup(state: State, id: str) -> None:
-    if lineup := state.find(lineup_type(state.get(Details).game), id):
-        state.remove(lineup)
+def _copy_teams(state: State, ids: Sequence[str], rosters: Sequence[Roster]) -> None:
+    """Where several enter teams of one name, the name does not say whose list it is."""
+    uses = Counter(simplified(entrant.team) for entrant in state.all(Entrant))
+    for entrant in (state.get(Entrant, id) for id in ids):
+        if uses[simplified(entrant.team)] == 1 and not lineup_of(state, entrant.id):
+            put_list(state, entrant.id, roster_named(entrant.team, rosters))
 
 
 def _change_seat(state: State, id: str, round: int, present: bool) -> None:

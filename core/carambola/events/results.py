@@ -16,15 +16,19 @@ from carambola.text import number, tr
 
 def record_result(event: Event, table: Table, seats: Sequence[Seat], headline: Note | None = None) -> None:
     """`seats` are the table's own, in order, with what is known of the result. Any round's can be changed."""
-    current = event.state.find(Table, table.id)
+    with event.edit(headline or note("event.result", round=table.round, table=table.number)) as play:
+        put_result(play.state, table, seats)
+
+
+def put_result(state: State, table: Table, seats: Sequence[Seat]) -> None:
+    current = state.find(Table, table.id)
     if current is None or current.entrants != tuple(seat.entrant for seat in seats):
         raise IllegalChange(tr("That table has been paired differently since."))
     try:
         checked = tuple(seat.edited(score=None if seat.forfeit else seat.score) for seat in seats)
     except ValidationError as error:
         raise IllegalChange(tr("That result cannot be used: {cause}.").format(cause=first_complaint(error))) from error
-    with event.edit(headline or note("event.result", round=table.round, table=table.number)) as play:
-        play.state.put(current.but(seats=checked))
+    state.put(current.but(seats=checked))
 
 
 def record_seat(event: Event, table: Table, seat: Seat) -> None:

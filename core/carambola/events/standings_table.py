@@ -8,7 +8,7 @@ from carambola.engine.state import State
 from carambola.events import wording
 from carambola.events.outcomes import Verdict
 from carambola.events.progress import is_over, unsettled
-from carambola.events.queries import is_knock_out, last_round_played
+from carambola.events.queries import bracket_of, is_knock_out, last_round_played
 from carambola.events.records import Basis, Scoring, TieBreak
 from carambola.events.standings import Lead, Line
 from carambola.text import later, number, tr
@@ -61,6 +61,14 @@ def standings_title(state: State) -> str:
 
 
 def _reached(state: State, line: Line) -> str:
+    if line.for_third:
+        return (
+            tr("Third place")
+            if line.rank == 3 and is_over(state)
+            else wording.round_title(state, line.last_knock_out - 1)
+        )
+    if line.reached > line.last_knock_out and len(bracket_of(state, line.last_knock_out)) == 1:
+        return tr("Champion")
     return wording.round_title(state, line.last_knock_out) if line.last_knock_out else ""
 
 

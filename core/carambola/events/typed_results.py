@@ -67,7 +67,7 @@ def with_score(seat: Seat, word: str) -> Seat:
     """`word` is a score, F for a forfeit, or empty for no result."""
     word = word.strip().lower()
     score = None if word in ("", FORFEIT) else plain(float(word.replace(",", ".")))
-    return seat.unplayed().but(forfeit=word == FORFEIT, score=score)
+    return seat.unplayed().but(forfeit=word == FORFEIT, score=score, scorers=() if score is None else seat.scorers)
 
 
 def _words(text: str) -> list[str]:

@@ -1,5 +1,6 @@
 """An event's data in words."""
 
+import datetime
 from collections.abc import Mapping, Sequence
 from math import ceil
 
@@ -9,7 +10,7 @@ from carambola.events.clashes import Clash, Fault
 from carambola.events.games import EVENT_GAMES
 from carambola.events.outcomes import Outcome, Verdict, outcomes
 from carambola.events.progress import planned_rounds
-from carambola.events.queries import bracket_of, event_game, is_knock_out
+from carambola.events.queries import bracket_of, event_game, is_knock_out, table_name
 from carambola.events.records import Basis, Details, Scoring, Seat, System, Table, TieBreak
 from carambola.events.standings import Criterion, Lead, Line, reason
 from carambola.events.typed_results import FORFEIT
@@ -77,6 +78,14 @@ _DEEDS = {
     "event.result": later("Result of table {table}, round {round}"),
     "event.match-result": later("Result of table {table}, round {round}"),
     "event.result-cleared": later("Clear table {table}, round {round}"),
+    "event.lists": later("Change lists"),
+    "event.sent": later("Send the tables of round {round}"),
+    "event.collected": later("Collect the results of round {round}"),
+    "season.settings": later("Change the season's settings"),
+    "season.events": later("Add or update events"),
+    "season.event-removed": later("Remove an event"),
+    "season.joined": later("Join {one} and {other}"),
+    "season.separated": later("Separate {name}"),
     "event.clock-started": later("Start the clock"),
     "event.clock-paused": later("Pause the clock"),
     "event.clock-set": later("Set the clock"),
@@ -105,7 +114,9 @@ def round_of_rounds(state: State, round: int) -> str:
 
 
 def scoring_origin(game: str, scoring: Scoring) -> str:
-    origins = (tr(preset.origin) for preset in EVENT_GAMES[game].presets if preset.scoring == scoring)
+    origins = (
+        tr(preset.origin) for preset in EVENT_GAMES[game].presets if preset.scoring == scoring.but(bye_as_winners=False)
+    )
     return next(origins, tr("This scoring is the organiser's own."))
 
 
@@ -117,6 +128,34 @@ def cut_title(table_size: int, entrants: int) -> str:
 
 def table_title(table: Table) -> str:
     return tr("Bye") if table.is_bye else tr("Table {table}").format(table=table.number)
+
+
+def table_remark(state: State, table: Table) -> str:
+    """What else tells a table apart: its name, and that it is for third place."""
+    name = "" if table.is_bye else table_name(state, table.number)
+    return dotted(name, tr("Third place") if table.for_third else "")
+
+
+def match_title(state: State, table: Table) -> str:
+    round = tr("Third place") if table.for_third else round_title(state, table.round)
+    return dotted(round, table_title(table), table_name(state, table.number))
+
+
+def occasion(state: State) -> str:
+    """The event's title, date and venue."""
+    details = state.get(Details)
+    return dotted(event_title(state), date_text(details.date), details.venue)
+
+
+def date_text(date: datetime.date | None) -> str:
+    if date is None:
+        return ""
+    months = tr("January February March April May June July August September October November December").split()
+    return tr("{day} {month} {year}").format(day=date.day, month=months[date.month - 1], year=date.year)
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
 
 
 def goal_title(state: State, seat: Seat) -> str:

@@ -17,6 +17,7 @@ Migration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
 MIGRATIONS: dict[str, list[Migration]] = {
     "carambola-match": [],
     "carambola-event": [],
+    "carambola-season": [],
     "carambola-library": [],
     "carambola-team": [],
     "carambola-house-rules": [],

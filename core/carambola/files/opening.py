@@ -17,7 +17,7 @@ from carambola.files.salvage import Rescue, rescued
 from carambola.files.situations import decode_situation, practice_table
 from carambola.text import tr
 
-Kind = Literal["match", "event", "situation", "roster", "results", "house-rules"]
+Kind = Literal["match", "event", "season", "situation", "roster", "results", "house-rules"]
 _JSON_ENDINGS = (".carambola", ".json")
 
 
@@ -25,7 +25,7 @@ _JSON_ENDINGS = (".carambola", ".json")
 class Opened:
     kind: Kind
     document: Document | None
-    """A match, an event or a situation's practice table. The other kinds are imported from their path."""
+    """A match, an event, a season or a situation's practice table. The other kinds are imported from their path."""
     warnings: Sequence[str] = ()
 
 
@@ -69,6 +69,10 @@ def _open_json(data: dict[str, Any], path: Path, warnings: list[str]) -> Opened:
             from carambola.events.files import decode_event
 
             return Opened("event", decode_event(data, path), warnings)
+        case "carambola-season":
+            from carambola.events.season.season import decode_season
+
+            return Opened("season", decode_season(data, path), warnings)
         case "carambola-team" | "carambola-library":
             return Opened("roster", None, warnings)
         case "carambola-house-rules":

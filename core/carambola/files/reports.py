@@ -9,6 +9,7 @@ from carambola.engine.match import Match
 from carambola.engine.setup import Setup, Team
 from carambola.events.event import Event
 from carambola.events.results_file import event_report, results_report, sign_ups_report
+from carambola.events.season.table import season_report
 from carambola.files.formats import game_of
 from carambola.files.house_rules import read_house_rules
 from carambola.files.json_files import read_json
@@ -38,6 +39,8 @@ def _understood(opened: Opened, path: Path) -> dict[str, Any]:
         return _match_report(opened.document)
     if isinstance(opened.document, Event):
         return event_report(opened.document)
+    if opened.document and opened.kind == "season":
+        return season_report(opened.document.state)
     if opened.kind == "house-rules":
         game = game_named(game_of(read_json(path), path))
         return {"game": game.name, "house_rules": read_house_rules(path, game).model_dump(mode="json", exclude={"id"})}

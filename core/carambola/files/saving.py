@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import stat
 import sys
 import time
@@ -17,7 +18,15 @@ if sys.platform != "win32":
 
 _HELD_BY_ANOTHER_PROGRAM = (5, 32)
 """Windows' errors for access denied and for a sharing violation."""
+_MOST_BYTES_IN_A_NAME = 200
+"""Disks take 255, with the ending and whatever a copy adds."""
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)
+
+
+def usable_name(stem: str) -> str:
+    """For a file, before its ending, or for a folder, on any system."""
+    fitted = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", stem).encode(errors="replace")[:_MOST_BYTES_IN_A_NAME]
+    return fitted.decode(errors="ignore").strip(" .") or "Carambola"
 
 
 def write_atomically(path: Path, data: bytes | Iterable[bytes], *, durable: bool = True) -> None:

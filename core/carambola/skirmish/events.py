@@ -1,7 +1,8 @@
 """How an event of the skirmish is run."""
 
-from carambola.events.description import SCORED_FIRST, EventGame, Preset
+from carambola.events.description import SCORED_FIRST, EventGame, Limit, Preset
 from carambola.events.records import Scoring, System, TieBreak
+from carambola.skirmish.library.legality import verdict
 from carambola.text import later
 
 _SCHEDULE_FIRST = (TieBreak.SCHEDULE, TieBreak.HEAD_TO_HEAD, TieBreak.DIFFERENCE, TieBreak.SCORED)
@@ -23,5 +24,7 @@ EVENTS = EventGame(
     goals={},
     varies_tables=True,
     likely_scores=range(61),
+    limit=Limit(later("Level limit"), "level_limit", most=999, usual=50),
+    verdict=verdict,
     match_options=lambda table, knock_out: {},
 )

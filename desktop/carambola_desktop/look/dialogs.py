@@ -8,13 +8,11 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QPushButton, QWidget
 
+from carambola.files.saving import usable_name
 from carambola.files.settings import read_settings
 from carambola.text import tr
 from carambola_desktop.look.theme import MEDIUM
 from carambola_desktop.look.widgets import Part, button, column, label, row
-
-_MOST_BYTES_IN_A_NAME = 200
-"""Disks take 255, with the ending and whatever a copy adds."""
 
 
 class Dialog(QDialog):
@@ -87,6 +85,18 @@ def choose_file(parent: QWidget, title: str, kinds: str, then: Callable[[Path], 
     return _opened(dialog, then)
 
 
+def choose_files(parent: QWidget, title: str, kinds: str, then: Callable[[list[Path]], object]) -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(usual_folder()), kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    return _opened(dialog, lambda _: then([Path(each) for each in dialog.selectedFiles()]))
+
+
+def choose_folder(parent: QWidget, title: str, start: Path, then: Callable[[Path], object]) -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(start))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    return _opened(dialog, then)
+
+
 def choose_new_file(
     parent: QWidget, title: str, kinds: str, name: str, then: Callable[[Path], object], folder: Path | None = None
 ) -> QFileDialog:
@@ -107,18 +117,13 @@ def choose_new_file(
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(_endings(kinds)[0])
     dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(_endings(kind or kinds)[0]))
-    dialog.selectFile(_usable_name(name))
+    stem, _, ending = name.rpartition(".")
+    dialog.selectFile(f"{usable_name(stem)}.{ending}")
     return _opened(dialog, complete)
 
 
 def _endings(kinds: str) -> list[str]:
     return re.findall(r"\*\.(\w+)", kinds)
-
-
-def _usable_name(name: str) -> str:
-    stem, _, ending = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name).rpartition(".")
-    stem = stem.encode(errors="replace")[:_MOST_BYTES_IN_A_NAME].decode(errors="ignore")
-    return f"{stem.strip(' .') or 'Carambola'}.{ending}"
 
 
 def _opened(dialog: QFileDialog, then: Callable[[Path], object]) -> QFileDialog:

@@ -1,0 +1,1 @@
+"""A season: several events, gathered into one table."""
