@@ -82,6 +82,7 @@ def new_match(plan: MatchPlan) -> State:
         automatic_dice=plan.automatic_dice,
         odds=plan.odds,
         event_table=plan.event_table,
+        event_round=plan.event_round,
     )
     state = State([setup, house_rules.but(rounds=SHORT_ROUNDS) if short else house_rules, Activation()])
     state.put(Fixture(knock_out=bool(options.get("knock_out")), side=SHORT_SIDE if short else FULL_SIDE))

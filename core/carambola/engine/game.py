@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from carambola.engine.notes import Note
 from carambola.engine.rolls import Roll
+from carambola.engine.setup import EventRound
 from carambola.engine.state import State
 from carambola.engine.steps import Action
 from carambola.engine.values import Name, Record, Value
@@ -38,6 +39,7 @@ class MatchPlan:
     automatic_dice: bool = False
     odds: bool = True
     event_table: str = ""
+    event_round: EventRound | None = None
     options: Mapping[str, Any] = field(default_factory=dict)
     """The game's own choices, each with a default: a table, knock-out, a short match."""
 

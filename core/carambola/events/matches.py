@@ -50,6 +50,8 @@ def match_for(
     sides = zip(teams, table.entrants, strict=True)
     options = event_game(event.state).match_options(table, is_knock_out(event.state, table.round))
     scenario = scenario_of(event.state, table.round)
+    clock = event.state.get(Clock)
+    left = event.details.minutes * 60 - clock.spent
     plan = MatchPlan(
         rosters=[(team or event.game.roster(name="")).but(name=names[id][: limits.NAME_LENGTH]) for team, id in sides],
         house_rules=event.house_rules,
@@ -58,12 +60,10 @@ def match_for(
         automatic_dice=automatic_dice,
         odds=event.details.odds,
         event_table="/".join((event.details.key, str(table.round), *table.entrants)),
+        event_round=EventRound(event=event.details.title, seconds=left, started=clock.started),
         options={**options, "scenario": scenario} if scenario else options,
     )
-    state, clock = Match.new(event.game, plan).state.copy(), event.state.get(Clock)
-    left = event.details.minutes * 60 - clock.spent
-    state.update(Setup, event_round=EventRound(event=event.details.title, seconds=left, started=clock.started))
-    return Match(event.game, state)
+    return Match.new(event.game, plan)
 
 
 def team_of(event: Event, entrant: str, rosters: Sequence[Roster] = ()) -> Roster | None:

@@ -168,6 +168,7 @@ def test_a_result_brings_its_scorers():
     pair_next_round(event)
     table = current(event)[0]
     match = match_for(event, table, "", sample_rosters("brutal-ball")[:2])
+    assert match.state.get(Setup).event_round.seconds == 120 * 60
     team = table.seats[1].goal
     who = next(id for id, status in match.game.statuses(match.state).items() if status.team == team)
     with match.edit(note("edited")) as play:

@@ -167,7 +167,7 @@ def test_a_level_final_asks_who_goes_through(window):
     keys(window, "Down", "Down", "Return")
     assert is_over(page.document.state)
     keys(window, "Ctrl+3")
-    assert cells(page.standings.grid)[0][1:6] == [seating(page.document)[0][1], "", "0", "0–0–1", "Final"]
+    assert cells(page.standings.grid)[0][1:6] == [seating(page.document)[0][1], "", "0", "0–0–1", "Champion"]
 
 
 def test_entrants_are_edited_ticked_dropped_and_flagged(window, qtmodeltester):

@@ -28,7 +28,7 @@ class Person:
     def name(self) -> str:
         """The commonest spelling, and of those the fullest."""
         uses = Counter(each.name for each in self.finishes.values())
-        return max(uses, key=lambda name: (uses[name], len(name), not name.isascii(), not name.islower()))
+        return max(uses, key=lambda name: (uses[name], len(name_key(name)), not name.isascii(), name.istitle()))
 
     @property
     def club(self) -> str:
