@@ -24,7 +24,7 @@ TRANSLATED = [code for code in LANGUAGES if code != SOURCE_LANGUAGE]
 TWO_FORMS = "nplurals=2; plural=(n != 1);"
 """Babel would give Spanish a third, for millions."""
 EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
-KEYWORDS = {"tr": None, "later": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
+KEYWORDS = {"tr": None, "later": None, "trn": (1, 2), "trc": ((1, "c"), 2), "laterc": ((1, "c"), 2)}
 
 
 def sources() -> dict[str, list[Path]]:

@@ -95,7 +95,7 @@ def test_no_text_is_built_before_it_is_translated():
 def test_no_text_escapes_the_extractor(catalogues):
     """It cannot see into f-strings before Python 3.12."""
     extracted = {forms(message.id)[0] for catalogue in catalogues.values() for message in tool.messages(catalogue)}
-    texts = ((place, node.args[name == "trc"]) for place, name, node in calls() if name in tool.KEYWORDS)
+    texts = ((place, node.args[name in ("trc", "laterc")]) for place, name, node in calls() if name in tool.KEYWORDS)
     assert [place for place, text in texts if isinstance(text, ast.Constant) and text.value not in extracted] == []
 
 

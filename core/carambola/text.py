@@ -13,6 +13,9 @@ _PLAIN_LETTERS = str.maketrans("ŁłØøĐđÐðĦħŦŧı", "LlOoDdDdHhTti") | 
 )
 """Unicode has no accent to take off these."""
 
+_AFTER_CONTEXT = "\x04"
+"""How gettext joins a context to its text."""
+
 _language = SOURCE_LANGUAGE
 _catalogue = gettext.NullTranslations()
 
@@ -32,7 +35,7 @@ def language() -> str:
 
 def tr(text: str) -> str:
     """The text in the current language."""
-    return _catalogue.gettext(text) if text else ""
+    return _catalogue.gettext(text).rpartition(_AFTER_CONTEXT)[2] if text else ""
 
 
 def trn(one: str, many: str, count: int) -> str:
@@ -56,6 +59,11 @@ def unaccented(text: str) -> str:
         return text
     letters = (each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
     return "".join(letters).translate(_PLAIN_LETTERS)
+
+
+def laterc(context: str, text: str) -> str:
+    """`later`, with a context as in `trc`."""
+    return context + _AFTER_CONTEXT + text
 
 
 def number(value: float, decimals: int = 2) -> str:

@@ -1,7 +1,7 @@
 """Brutal Ball's wording: its terms and steps, joined with its notes and rules."""
 
 from carambola.brutal_ball.line_up import GOAL_NAMES
-from carambola.text import later
+from carambola.text import later, laterc
 from carambola_desktop.brutal_ball.note_words import NOTES
 from carambola_desktop.brutal_ball.rule_words import RULES
 from carambola_desktop.brutal_ball.trick_words import TRICK_WORDING
@@ -15,7 +15,7 @@ ATTRIBUTE_NAMES = {
     "tackle": later("Tackle"),
     "strength": later("Strength"),
     "agility": later("Agility"),
-    "toughness": later("Toughness"),
+    "toughness": laterc("Brutal Ball", "Toughness"),
     "ball": later("Ball"),
     "throw": later("Throw"),
     "catch": later("Catch"),

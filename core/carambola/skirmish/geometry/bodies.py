@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import shapely
 
-from carambola.engine.state import State
+from carambola.engine.state import State, derived_from
 from carambola.skirmish.cards import LYING_HEIGHT, base_radius, standing_height
 from carambola.skirmish.geometry.outlines import DOT, Outline, Point, circle, core, gap, keep_out
-from carambola.skirmish.pieces import Condition, Piece, Profile, Scenery, level_of, piece, pieces_in_play
+from carambola.skirmish.pieces import Condition, Figure, Piece, Profile, Scenery, level_of, piece
 
 CONTACT = 0.05
 ROUNDING = 1e-9
@@ -85,15 +85,15 @@ def upright(state: State, id: str) -> Body:
 
 def obstacles(state: State, but: Collection[str | None] = ()) -> list[Body]:
     """Every piece at its full height, so that nothing is put where a fallen figure must stand up."""
-    return [_body(state, each, upright=True) for each in pieces_in_play(state) if each.id not in but]
+    return [body for body in _all_upright(state) if body.id not in but]
 
 
 def bodies(state: State, but: Collection[str | None] = ()) -> list[Body]:
-    return [_body(state, each) for each in pieces_in_play(state) if each.id not in but]
+    return [body for body in _as_they_are(state) if body.id not in but]
 
 
 def scenery_bodies(state: State, but: Collection[str | None] = ()) -> list[Body]:
-    return [_body(state, each) for each in state.all(Scenery) if each.in_play and each.id not in but]
+    return [body for body in _scenery(state) if body.id not in but]
 
 
 def surface_under(
@@ -102,6 +102,21 @@ def surface_under(
     """The highest scenery there, or None for the ground."""
     reachable = (b for b in among if b.is_scenery and (b.top <= no_higher_than + ROUNDING or b.id in always))
     return max((body for body in reachable if body.covers(point)), key=lambda body: body.top, default=None)
+
+
+@derived_from(Scenery)
+def _scenery(state: State) -> list[Body]:
+    return [_body(state, each) for each in state.all(Scenery) if each.in_play]
+
+
+@derived_from(Figure, Profile, Scenery)
+def _as_they_are(state: State) -> list[Body]:
+    return [_body(state, each) for each in state.all(Figure) if each.in_play] + _scenery(state)
+
+
+@derived_from(Figure, Profile, Scenery)
+def _all_upright(state: State) -> list[Body]:
+    return [_body(state, each, upright=True) for each in state.all(Figure) if each.in_play] + _scenery(state)
 
 
 def _body(state: State, of: Piece, *, upright: bool = False) -> Body:
