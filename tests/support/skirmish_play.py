@@ -3,6 +3,7 @@
 import math
 from itertools import combinations
 
+from carambola import limits
 from carambola.engine.game import MatchPlan
 from carambola.engine.setup import Setup, Team
 from carambola.engine.state import State
@@ -27,7 +28,8 @@ from carambola.skirmish.previews import (
     preview_throw,
 )
 from carambola.skirmish.prospects import enemies_of
-from carambola.skirmish.rounds import Award, EndMatch, EndRound
+from carambola.skirmish.rounds import Award, EndMatch, EndRound, round_limit
+from carambola.skirmish.scenarios.ready_made import TITLES
 from carambola.skirmish.throw import Throw
 from carambola.skirmish.turn import Score, Turn
 from support.skirmish_cards import random_cards
@@ -58,11 +60,21 @@ def random_plan(rng, cards=()):
         rosters=rosters,
         house_rules=random_house_rules(rng),
         board=rng.random() < 0.75,
-        options={"table": rng.choice(list(TABLES))},
+        options={"table": rng.choice(list(TABLES)), "scenario": rng.choice(["", "", *TITLES])},
     )
 
 
-_WEIGHTS = {"stand-up": 20, "attack": 4, "throw": 4, "move": 4, "power": 2, "end-activation": 0.7}
+_WEIGHTS = {
+    "stand-up": 20,
+    "take": 20,
+    "pick-up": 20,
+    "drop": 0.2,
+    "attack": 4,
+    "throw": 4,
+    "move": 4,
+    "power": 2,
+    "end-activation": 0.7,
+}
 
 
 def random_action(state, rng):
@@ -158,7 +170,7 @@ def check_invariants(state):
     for objective in state.all(Objective):
         assert objective.carrier is None or state.get(Figure, objective.carrier).in_play, objective
     turn = state.get(Turn)
-    assert turn.round <= state.get(HouseRules).rounds
+    assert turn.round <= (round_limit(state) or limits.STAT)
     assert turn.active is None or state.get(Figure, turn.active).team == turn.acting
     if not state.get(Setup).board:
         return

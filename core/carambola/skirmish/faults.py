@@ -8,6 +8,7 @@ from carambola.engine.setup import Team
 from carambola.engine.state import State
 from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.pieces import Figure, Objective, Profile, Scenery, TimedModifier, pieces_in_play, supports
+from carambola.skirmish.scenario import Scenario, Tally
 from carambola.skirmish.turn import Score, Turn
 from carambola.text import tr
 
@@ -28,6 +29,8 @@ def faults(state: State) -> Iterator[str]:
         yield tr("Every character needs a card, and every card a character.")
     if teams != {score.id for score in state.all(Score)}:
         yield tr("Every team needs a score, and every score a team.")
+    if state.find(Scenario) and not state.find(Tally):
+        yield tr("The scenario lacks its tally.")
     named_teams = {
         turn.acting,
         *turn.bag,

@@ -23,7 +23,11 @@ from carambola.skirmish.new_match import new_match
 from carambola.skirmish.pieces import Figure, Objective, Profile, Scenery, TimedModifier
 from carambola.skirmish.powers import UsePower
 from carambola.skirmish.prospects import actors, prospects
-from carambola.skirmish.rounds import Award, EndActivation, EndMatch, EndRound, NextRound, leaders
+from carambola.skirmish.rounds import Award, EndActivation, EndMatch, EndRound, NextRound, leaders, round_limit
+from carambola.skirmish.scenario import Scenario, Tally
+from carambola.skirmish.scenarios import scoring  # noqa: F401
+from carambola.skirmish.scenarios.deploying import Deploy
+from carambola.skirmish.scenarios.objectives import DropObjective, TakeObjective
 from carambola.skirmish.series import Series
 from carambola.skirmish.situation import SkirmishSituation
 from carambola.skirmish.throw import Throw
@@ -32,7 +36,7 @@ from carambola.skirmish.turn import Phase, Score, Turn
 
 class Skirmish(Game):
     name = "skirmish"
-    records = (HouseRules, Turn, Score, Profile, Figure, Scenery, Objective, TimedModifier, Habits)
+    records = (HouseRules, Turn, Score, Profile, Figure, Scenery, Objective, TimedModifier, Habits, Scenario, Tally)
     actions = (
         Throw,
         Move,
@@ -48,6 +52,9 @@ class Skirmish(Game):
         NextRound,
         EndMatch,
         Award,
+        Deploy,
+        TakeObjective,
+        DropObjective,
     )
     house_rules = HouseRules
     roster = Squad
@@ -63,7 +70,7 @@ class Skirmish(Game):
         finished = turn.phase is Phase.OVER
         return Standing(
             round=turn.round,
-            rounds=state.get(HouseRules).rounds,
+            rounds=round_limit(state),
             scores={team.id: state.get(Score, team.id).points for team in state.all(Team)},
             acting=turn.acting,
             finished=finished,

@@ -1,4 +1,4 @@
-"""Everything that is listening on a table: what the cards say, and what has been done to their characters."""
+"""Everything that is listening on a table: the cards, what has been done to their characters, the scenario."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,6 +12,7 @@ from carambola.skirmish.moments import BeingHelped, ReadingZone
 from carambola.skirmish.nearness import is_within
 from carambola.skirmish.pieces import Figure, Profile, TimedModifier
 from carambola.skirmish.recognition.card_rules import NO_ZONE, CardRules, rules_of
+from carambola.skirmish.scenario import SCENARIO, Scenario
 from carambola.skirmish.shapes import Bestow, Influence, Special, Trait
 from carambola.skirmish.traits import TRAITS, Ability, ability_of
 
@@ -24,12 +25,13 @@ def card_rules(state: State) -> dict[str, CardRules]:
     return {profile.id: rules_of(profile.card) for profile in state.all(Profile)}
 
 
-@derived_from(Profile)
+@derived_from(Profile, Scenario)
 def _printed(state: State) -> Audience[Ability]:
-    return Audience(ability for who, rules in card_rules(state).items() for ability in _of_card(who, rules))
+    cards = [ability for who, rules in card_rules(state).items() for ability in _of_card(who, rules)]
+    return Audience(cards + [Ability(effect=SCENARIO, who="", name=each.name) for each in state.all(Scenario)])
 
 
-@derived_from(Profile, TimedModifier)
+@derived_from(Profile, Scenario, TimedModifier)
 def audience(state: State) -> Audience[Ability]:
     lasting = (ability for timed in state.all(TimedModifier) for ability in _of_lasting(state, timed))
     return Audience(lasting, besides=_printed(state))

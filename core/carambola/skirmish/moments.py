@@ -360,3 +360,29 @@ class Woke(Event):
 @dataclass(slots=True, kw_only=True)
 class RoundEnding(Event):
     """The Stamina checks are made, and the round's effects have yet to end."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Missed(Moment):
+    """`who` is off the table."""
+
+    due_back: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class CountingRounds(Moment):
+    rounds: int
+    """How many the match lasts, or 0 for no limit."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Judging(Moment):
+    """Victory is checked, last in the Final phase."""
+
+    is_last_round: bool
+    over: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class MatchEnding(Event):
+    """The last points are scored. Its listeners ask nothing."""

@@ -3,7 +3,10 @@
 from carambola.engine.state import State
 from carambola.skirmish.palette import PALETTE
 from carambola.skirmish.pieces import Objective, Profile, Scenery
-from carambola.text import tr
+from carambola.skirmish.scenario import Scenario
+from carambola.text import later, tr
+
+_MARKERS = {"energy-pillars": later("Pillar"), "the-relic": later("Relic")}
 
 
 def piece_name(state: State, id: str) -> str | None:
@@ -16,7 +19,9 @@ def piece_name(state: State, id: str) -> str | None:
         alike = [each.id for each in state.all(Scenery) if each.type == scenery.type and not each.name]
         return _numbered(tr(PALETTE[scenery.type].name) if scenery.type in PALETTE else tr("Scenery"), id, alike)
     if objective := state.find(Objective, id):
-        return objective.name or _numbered(tr("Objective"), id, [each.id for each in state.all(Objective)])
+        based_on = "".join(each.based_on for each in state.all(Scenario))
+        usual = tr(_MARKERS[based_on]) if based_on in _MARKERS else tr("Objective")
+        return objective.name or _numbered(usual, id, [each.id for each in state.all(Objective)])
     return None
 
 

@@ -11,6 +11,9 @@ from carambola.skirmish.cards import Card, Squad, base_radius
 from carambola.skirmish.edits import add_character
 from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.pieces import TABLE, Objective, Scenery
+from carambola.skirmish.scenario import SharedScenario
+from carambola.skirmish.scenarios.ready_made import ready_made
+from carambola.skirmish.scenarios.setting_up import set_scenario
 from carambola.skirmish.turn import Phase, Score, Turn
 from carambola.text import later
 from carambola_resources import ROOT
@@ -36,18 +39,24 @@ def table_named(name: str) -> Table:
 
 
 def new_match(plan: MatchPlan) -> State:
-    """`options["table"]` is a name in TABLES."""
+    """`options["table"]` is a name in TABLES, and `options["scenario"]` a ready-made one's or a SharedScenario."""
     settings = {name: getattr(plan, name) for name in Setup.model_fields if name != "id"}
     phase = Phase.DEPLOYMENT if plan.board and not plan.practice else Phase.ACTION
     state = State([Setup(**settings), plan.house_rules, Turn(phase=phase)])
+    chosen = plan.options.get("scenario") or None
+    shared: SharedScenario | None = SharedScenario(scenario=ready_made(chosen)) if isinstance(chosen, str) else chosen
     if plan.board:
         table = table_named(plan.options.get("table", DEFAULT_TABLE))
+        if shared:
+            table = Table(scenery=table.scenery if shared.scenery is None else shared.scenery)
         state.put(*table.scenery, *table.objectives)
     for colour, (team, roster) in enumerate(zip(SIDES, plan.rosters, strict=True)):
         state.put(Team(id=team, name=roster.name, colour=colour), Score(id=team))
         cards = roster.members if isinstance(roster, Squad) else ()
         for card, (x, y) in zip(cards, _ranks(cards), strict=True):
             add_character(state, team, card, (TABLE - x, y) if colour else (x, y))
+    if shared:
+        set_scenario(state, shared.scenario)
     return state
 
 

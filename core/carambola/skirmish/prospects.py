@@ -23,6 +23,7 @@ from carambola.skirmish.activations import (
 from carambola.skirmish.attacks import UseAttack, cannot_attack, is_aimed
 from carambola.skirmish.cards import Attack, Reach
 from carambola.skirmish.characters import Character, are_friends, characters_in_play
+from carambola.skirmish.deployment import zones_of
 from carambola.skirmish.geometry.bodies import CONTACT, bodies, body_of
 from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.geometry.placing import set_against
@@ -48,6 +49,9 @@ from carambola.skirmish.questions.destinations import ring
 from carambola.skirmish.questions.fields import has_board
 from carambola.skirmish.relocating import sensible_points
 from carambola.skirmish.rounds import EndActivation, EndMatch, EndRound, NextRound, is_last_round
+from carambola.skirmish.scenario import Scenario
+from carambola.skirmish.scenarios.deploying import cannot_deploy, deployments, is_deploying, next_to_deploy
+from carambola.skirmish.scenarios.objectives import objective_prospects
 from carambola.skirmish.shapes import Relocate
 from carambola.skirmish.throw import Throw, longest_throw
 from carambola.skirmish.traits import Ability
@@ -62,7 +66,7 @@ def actors(state: State) -> list[str]:
     """The character in mid-activation, or those who may start the next."""
     turn = state.get(Turn)
     if turn.phase is not Phase.ACTION:
-        return []
+        return next_to_deploy(state) if is_deploying(state) else []
     if not takes_turns(state):
         return [each.id for each in characters_in_play(state)]
     return [turn.active] if turn.active else [each.id for each in waiting(state, team_due(state))]
@@ -104,6 +108,8 @@ def _of_its_turn(character: Character) -> Iterator[Prospect]:
 
 def _of_a_character(character: Character) -> Iterator[Prospect]:
     state, id = character.state, character.id
+    if is_deploying(state):
+        yield Prospect("deploy", tuple(cannot_deploy(state, id)), partial(deployments, character))
     if _has_something_to_begin(character):
         yield _one("activate", cannot_activate(character), Activate(by=id))
     if character.figure.state is Condition.KNOCKED_DOWN:
@@ -111,6 +117,7 @@ def _of_a_character(character: Character) -> Iterator[Prospect]:
     yield Prospect("throw", tuple(why_no_throw(state, id)), partial(throws, state, id))
     if takes_turns(state) and has_board(state):
         yield Prospect("move", tuple(why_no_move(character)), partial(moves, character))
+    yield from objective_prospects(character)
     for attack in character.card.attacks:
         yield Prospect(
             "attack", tuple(cannot_attack(character, attack)), partial(attacks, character, attack), attack.name
@@ -194,7 +201,7 @@ def uses(user: Character, power: Ability) -> Iterator[UsePower]:
 
 
 def moves(walker: Character) -> Iterator[Move]:
-    """Into contact with what is near, as far toward each enemy as each Speed goes, and away."""
+    """Into contact with what is near, as far toward each enemy, objective and zone as each Speed goes, and away."""
     state, speeds = walker.state, walker.speeds
     goals = dict.fromkeys(
         chain(*(_goals(walker, speed) for speed in speeds), ring(walker.figure.at, speeds[0] - _SLACK, 4))
@@ -211,7 +218,8 @@ def _goals(mover: Character, inches: float) -> Iterator[Point]:
             yield set_against(own, body)
     for at in (
         *(piece(state, id).at for id in enemies_of(state, mover.id)),
-        *(each.at for each in state.all(Objective)),
+        *(each.at for each in state.all(Objective) if not each.carrier),
+        *(zone.nearest_to(own.at, 1) for zone in zones_of(state.find(Scenario)) if not zone.holds(own.at)),
     ):
         share = min((inches - _SLACK) / (math.dist(own.at, at) or 1), 1)
         yield round(own.at[0] + (at[0] - own.at[0]) * share, 2), round(own.at[1] + (at[1] - own.at[1]) * share, 2)

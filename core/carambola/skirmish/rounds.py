@@ -21,8 +21,11 @@ from carambola.skirmish.lasting import end_with_the_round
 from carambola.skirmish.moments import (
     ActivationEnded,
     CountingPasses,
+    CountingRounds,
     Drawing,
     FillingBag,
+    Judging,
+    MatchEnding,
     Recovering,
     RoundEnding,
     Woke,
@@ -33,8 +36,13 @@ from carambola.skirmish.turn import MOST_POINTS, Phase, Points, Score, Turn, kee
 from carambola.skirmish.usage import pick
 
 
+def round_limit(state: State) -> int:
+    """0 for a match that is played to the finish."""
+    return audience(state).tell(CountingRounds(state=state, rounds=state.get(HouseRules).rounds)).rounds
+
+
 def is_last_round(state: State) -> bool:
-    return state.get(Turn).round >= state.get(HouseRules).rounds and not state.get(Setup).practice
+    return state.get(Turn).round >= (round_limit(state) or limits.STAT) and not state.get(Setup).practice
 
 
 def leaders(state: State) -> tuple[str, ...]:
@@ -97,6 +105,8 @@ class NextRound(Action):
             yield from refuse(play, [note("match-over", rules.MATCH_LENGTH)], who="", owner="", waivable=False)
         if phase is Phase.ACTION:
             yield from final_phase(play)
+        if play.state.get(Turn).phase is Phase.OVER:
+            return
         if phase is not Phase.DEPLOYMENT and is_last_round(play.state):
             end_match(play)
             return
@@ -200,9 +210,13 @@ def final_phase(play: Play) -> Steps[None]:
             yield from stay_conscious(play, character, rules.FINAL_PHASE, "", note("ends-round-hurt", who=character.id))
     yield from audience(play.state).announce(RoundEnding(state=play.state, play=play))
     end_with_the_round(play)
+    if audience(play.state).tell(Judging(state=play.state, is_last_round=is_last_round(play.state))).over:
+        end_match(play)
 
 
 def end_match(play: Play) -> None:
+    if play.state.get(Turn).phase is not Phase.OVER:
+        audience(play.state).tell(MatchEnding(state=play.state, play=play))
     play.state.update(Turn, phase=Phase.OVER, acting=None, active=None)
     if len(ahead := leaders(play.state)) == 1:
         play.log("match-won", rules.VICTORY_POINTS, team=ahead[0])

@@ -73,6 +73,12 @@ WAKING = Rule("waking", Mark.HOUSE)
 PASSING = Rule("passing", Mark.HOUSE)
 DEPLOYMENT_ZONE = Rule("deployment-zone", Mark.HOUSE)
 
+# Scenarios
+DEPLOYMENT = Rule("deployment", Mark.PUBLISHED)
+CARRYING = Rule("carrying", Mark.PUBLISHED)
+SCENARIO = Rule("scenario", Mark.PUBLISHED)
+SCENARIO_SETTING = Rule("scenario-setting", Mark.HOUSE)
+
 # How cards combine
 OVERLOAD_BUYS = Rule("overload-buys", Mark.RULING)
 REACTIONS = Rule("reactions", Mark.RULING)

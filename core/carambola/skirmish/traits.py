@@ -14,8 +14,9 @@ from carambola.skirmish.pieces import Figure, TimedModifier
 from carambola.skirmish.shapes import Influence, Takes, Trait
 
 S = TypeVar("S")
-Sort = Literal["skill", "rider", "power", "state", "shape"]
-"""Written among a card's skills; written on an attack; a power of its own; given by a power; a shape of power."""
+Sort = Literal["skill", "rider", "power", "state", "shape", "table"]
+"""Written among a card's skills; written on an attack; a power of its own; given by a power; a shape of power;
+or a rule of the whole table, which no card can name."""
 
 
 class TraitKind(Effect["Ability"]):
@@ -58,7 +59,8 @@ class TraitKind(Effect["Ability"]):
         self.helps_against = helps_against
         """Whether gaining it would change an attack on its bearer, which makes a reaction worth offering."""
         self.rule = Rule(f"trait-{name}", Mark.PUBLISHED)
-        TRAITS[name] = self
+        if sort != "table":
+            TRAITS[name] = self
 
 
 TRAITS: dict[str, TraitKind] = {}

@@ -63,6 +63,8 @@ class Scoreboard(QWidget):
 def round_text(standing: Standing) -> str:
     if standing.finished:
         return tr("Match over")
+    if not standing.rounds:
+        return tr("Round {round}").format(round=standing.round)
     if standing.round > standing.rounds:
         return tr("Round {round}, sudden death").format(round=standing.round)
     return tr("Round {round} of {rounds}").format(round=max(standing.round, 1), rounds=standing.rounds)

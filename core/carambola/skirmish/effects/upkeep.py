@@ -6,7 +6,7 @@ from carambola.engine.steps import Play, Steps
 from carambola.skirmish.characters import Character
 from carambola.skirmish.dice import check
 from carambola.skirmish.lasting import bestow, given_by
-from carambola.skirmish.moments import Damaged, Felled, Recovering, RoundEnding, Woke
+from carambola.skirmish.moments import Damaged, Felled, Missed, Recovering, RoundEnding, Woke
 from carambola.skirmish.pieces import Condition, TimedModifier
 from carambola.skirmish.relocating import relocate
 from carambola.skirmish.shapes import Influence, Relocate, Trait
@@ -122,6 +122,11 @@ def _will_return(me: Ability, felled: Felled) -> None:
         state = felled.state
         state.put(TimedModifier(id=state.free_id("modifier"), who=me.who, name=me.name, source=me.who, rounds=2))
         felled.play.log("will-return", me.rule, who=me.who, name=me.name)
+
+
+@RETURNS.on(Missed)
+def _due_back(me: Ability, missed: Missed) -> None:
+    missed.due_back |= bool(given_by(missed.state, me.name, me.who))
 
 
 @RETURNS.on(RoundEnding, Role.ANY, order=-1)

@@ -7,6 +7,7 @@ from carambola.skirmish.words import KINDS, STATS
 from carambola.text import tr
 from carambola_desktop.skirmish.wording.card_notes import CARD_NOTES
 from carambola_desktop.skirmish.wording.notes import NOTES
+from carambola_desktop.skirmish.wording.scenarios import SCENARIO_WORDING
 from carambola_desktop.skirmish.wording.terms import STEPS, TERMS
 from carambola_desktop.skirmish.wording.why_cards import CARD_RULES
 from carambola_desktop.skirmish.wording.why_match import MATCH_RULES
@@ -30,12 +31,15 @@ _HIGHLIGHTS = {
     "attack-cancelled",
     "attack-lost",
 }
-WORDING = Wording(
-    notes=NOTES | CARD_NOTES,
-    terms=TERMS | _FROM_CARDS,
-    steps=STEPS,
-    rules=MATCH_RULES | THROW_RULES | CARD_RULES,
-    highlights=_HIGHLIGHTS,
+WORDING = (
+    Wording(
+        notes=NOTES | CARD_NOTES,
+        terms=TERMS | _FROM_CARDS,
+        steps=STEPS,
+        rules=MATCH_RULES | THROW_RULES | CARD_RULES,
+        highlights=_HIGHLIGHTS,
+    )
+    | SCENARIO_WORDING
 )
 
 

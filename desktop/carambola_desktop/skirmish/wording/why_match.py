@@ -112,7 +112,8 @@ MATCH_RULES = {
     "victory-points": RuleWords(
         later("Victory Points"),
         later(
-            "The side with most Victory Points wins. The players award them, because each scenario scores differently."
+            "The side with most Victory Points wins. "
+            "A scenario scores them by itself. With none, the players award them."
         ),
         source=PUBLISHED,
     ),

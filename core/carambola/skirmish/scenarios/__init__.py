@@ -1,0 +1,1 @@
+"""Playing a scenario: setting it up, deploying, its objectives and its score."""
