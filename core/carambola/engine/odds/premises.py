@@ -77,6 +77,14 @@ class Premise:
         assert isinstance(so_far, SoFar)
         return replace(self, given=replace(so_far, answers={**so_far.answers, so_far.current: Answer(choice=value)}))
 
+    @property
+    def actor(self) -> str:
+        return self.action.actor
+
+    @property
+    def projectile(self) -> str:
+        return self.action.missile
+
 
 class OpenRoll(NamedTuple):
     chances: Sequence[float]

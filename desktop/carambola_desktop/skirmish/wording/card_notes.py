@@ -119,8 +119,8 @@ CARD_NOTES = {
     # The log
     "rule-used": later("{who:piece} uses {name:named}"),
     "rule-used-for": later("{who:piece} uses {name:named}, for {cost} POW"),
-    "bestowed": later("{name:named}: {who:piece} has {what:notes}, {ends:note}"),
-    "bestowed-around": later("{name:named}: {what:notes} within {inches}″ of {who:piece}, {ends:note}"),
+    "bestowed": later("{name:named} on {who:piece}, {ends:note}: {what:notes}"),
+    "bestowed-around": later("{name:named} within {inches}″ of {who:piece}, {ends:note}: {what:notes}"),
     "effect-ended": later("{name:named} wears off {who:piece}"),
     "resisted": later("{who:piece} resists {name:named}"),
     "gains-nothing": later("{who:piece} gains nothing from {name:named}"),
