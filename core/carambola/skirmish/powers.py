@@ -9,6 +9,7 @@ from carambola.engine.steps import Play, Steps
 from carambola.engine.values import Id, Name
 from carambola.skirmish import rules
 from carambola.skirmish.activations import CharacterAction, activate, activate_if_due, out_of_turn
+from carambola.skirmish.cards import Power
 from carambola.skirmish.characters import Character
 from carambola.skirmish.lasting import SWITCHED, end
 from carambola.skirmish.moments import Planning, Using
@@ -28,6 +29,12 @@ def takes(power: Ability) -> Takes:
         case FreeThrow():
             return "throw"
     return power.effect.takes
+
+
+def range_of(power: Power) -> float:
+    """How far it reaches or takes its holder. 0 is contact, or no limit for a power that moves it."""
+    inches = power.effect.inches if isinstance(power.effect, OnCharacters | Relocate) else None
+    return power.range if inches is None and not isinstance(power.effect, Relocate) else inches or 0
 
 
 def is_an_action(power: Ability) -> bool:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtWidgets import QWidget
-
 from carambola.skirmish.cards import Attack, Card, Power
 from carambola.skirmish.characters import Character
 from carambola.skirmish.library import phrases
 from carambola.skirmish.sample_texts import card_text
 from carambola.skirmish.words import STATS
 from carambola.text import tr
+from carambola_desktop.desk import Desk
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.theme import TINY
 from carambola_desktop.look.widgets import STRETCH, column, fitted_scrolling, holder, label
@@ -18,14 +17,14 @@ from carambola_desktop.skirmish.descriptions import DOT, ability_line, ability_t
 _WIDTH = 620
 
 
-def read_card(parent: QWidget | None, character: Character) -> None:
+def read_card(desk: Desk, character: Character) -> None:
     parts = (
         column(label(title, "heading", wrap=True), label(text, wrap=True), spacing=TINY // 2)
         for title, text in _sections(character.card)
         if text
     )
     sheet = fitted_scrolling(holder(column(*parts, STRETCH)), _WIDTH)
-    Dialog(parent, character.card.name, sheet, accept=tr("Close")).open()
+    Dialog(desk.widget, character.card.name, sheet, accept=tr("Close")).open()
 
 
 def _sections(card: Card) -> Iterator[tuple[str, str]]:

@@ -6,6 +6,7 @@ from carambola.skirmish.cards import Attack, Frequency, Power, Reach
 from carambola.skirmish.characters import Character, find_character
 from carambola.skirmish.library import phrases
 from carambola.skirmish.pieces import Figure, Objective, Scenery, TimedModifier, level_of
+from carambola.skirmish.powers import range_of, takes
 from carambola.skirmish.rounds import is_last_round
 from carambola.skirmish.sample_texts import card_text
 from carambola.skirmish.turn import Phase, Turn, keeps_count
@@ -22,6 +23,7 @@ from carambola_desktop.skirmish.intent import (
     Intent,
     Moving,
     Placing,
+    UsingPower,
 )
 from carambola_desktop.skirmish.wording import term
 from carambola_desktop.wording.phrasebook import capitalised
@@ -43,12 +45,18 @@ def describe(desk: Desk, id: str) -> str:
     )
 
 
+def pow_text(cost: int) -> str:
+    return tr("{cost} POW").format(cost=cost)
+
+
 def ability_line(ability: Attack | Power) -> str:
-    parts = [tr("{cost} POW").format(cost=ability.cost)]
+    parts = [pow_text(ability.cost)]
     if isinstance(ability, Attack):
         reach = phrases.reach(ability) + ("″" if ability.reach is Reach.RANGED else "")
         damage = tr("{amount} damage").format(amount=ability.damage)
-        parts += [damage, reach, phrases.effects(ability)]
+        parts += [damage, reach, phrases.effects(ability), card_text(ability.text)]
+    elif inches := range_of(ability):
+        parts.append(f"{number(inches)}″")
     if ability.frequency is not Frequency.BASIC:
         parts.append(term("frequency", ability.frequency))
     return DOT.join(filter(None, parts))
@@ -107,7 +115,11 @@ def _mode_hint(intent: Intent) -> str:
             return tr("Choose what to grab. Esc cancels.")
         case Aiming():
             return tr("Choose an enemy, a piece of scenery or a point to throw at. Esc cancels.")
-        case Attacking():
+        case Attacking(attack=attack) if attack.reach is Reach.SPRAY:
+            return tr("Point the template and click. Esc cancels.")
+        case UsingPower() as mode if takes(mode.at(None).ability(intent.desk.state)) == "point":
+            return tr("{power}: click where on the table. Esc cancels.").format(power=mode.power)
+        case Attacking() | UsingPower():
             return tr("Choose the target. Esc cancels.")
         case ChoosingPower():
             return tr("Choose a power. Esc cancels.")
@@ -121,7 +133,7 @@ def _mode_hint(intent: Intent) -> str:
 def _character(character: Character) -> str:
     state, figure = character.state, character.figure
     life = tr("Endurance {left} of {full}").format(left=endurance_left(state, figure.id), full=character.endurance)
-    pow = tr("{cost} POW").format(cost=figure.pow) if keeps_count(state) else ""
+    pow = pow_text(figure.pow) if keeps_count(state) else ""
     condition = "" if character.is_standing else capitalised(term("state", figure.state))
     stats = [f"{STATS.title(stat)}\u00a0{character.stat(stat)}" for stat in ("strength", "attack", "size")]
     lines = [

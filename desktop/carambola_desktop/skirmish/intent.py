@@ -1,16 +1,19 @@
 """What the players are in the middle of declaring, shared by the board and the commands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from carambola.skirmish.attacks import UseAttack
-from carambola.skirmish.cards import Attack
-from carambola.skirmish.characters import find_character
+from carambola.engine.state import State
+from carambola.skirmish.attacks import UseAttack, is_aimed
+from carambola.skirmish.cards import Attack, Reach
+from carambola.skirmish.characters import Character, characters_in_play, find_character
 from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.moves import Move
 from carambola.skirmish.pieces import Figure, is_in_play
-from carambola.skirmish.previews import within_grasp
+from carambola.skirmish.powers import UsePower, switched_on, takes
+from carambola.skirmish.previews import preview_power, within_grasp
 from carambola.skirmish.questions.aiming import Aim
+from carambola.skirmish.shapes import Relocate
 from carambola.skirmish.throw import Throw
 from carambola.skirmish.turn import Phase, Turn, takes_turns
 from carambola_desktop.desk import Desk
@@ -24,12 +27,18 @@ class ChoosingThrower:
 @dataclass(frozen=True)
 class Grabbing:
     by: str
+    power: str = ""
+    """The power that gives the throw, if it is not the round's own."""
+
+    def holding(self, projectile: str) -> "Aiming":
+        return Aiming(self.by, projectile, self.power)
 
 
 @dataclass(frozen=True)
 class Aiming:
     by: str
     projectile: str
+    power: str = ""
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,31 @@ class ChoosingPower:
 
 
 @dataclass(frozen=True)
+class UsingPower:
+    """Aiming one at a character or a point."""
+
+    by: str
+    power: str
+    friend: str | None = None
+
+    def at(self, aim: Aim | None) -> UsePower:
+        return UsePower(by=self.by, power=self.power, at=aim, friend=self.friend)
+
+    def allows(self, state: State, aim: Aim | None) -> bool:
+        return not preview_power(state, self.at(aim))
+
+    def relocation(self, state: State) -> Relocate | None:
+        power = self.at(None).ability(state).power
+        return power.effect if power and isinstance(power.effect, Relocate) else None
+
+    def companions(self, state: State) -> list[str]:
+        """Those who could come along."""
+        shape = self.relocation(state)
+        others = [each.id for each in characters_in_play(state)] if shape and shape.with_friend else []
+        return [id for id in others if replace(self, friend=id).allows(state, None)]
+
+
+@dataclass(frozen=True)
 class Moving:
     by: str
 
@@ -54,7 +88,7 @@ class Placing:
     """An entry of the scenery palette, or None for an objective marker."""
 
 
-Mode: TypeAlias = ChoosingThrower | Grabbing | Aiming | Attacking | ChoosingPower | Moving | Placing | None
+Mode: TypeAlias = ChoosingThrower | Grabbing | Aiming | Attacking | ChoosingPower | UsingPower | Moving | Placing | None
 
 
 class Intent:
@@ -90,18 +124,37 @@ class Intent:
         setattr(self, setting, not getattr(self, setting))
         self.desk.controls_changed.emit()
 
-    def start_throw(self, by: str) -> None:
+    def start_throw(self, by: str, power: str = "") -> None:
         """Goes straight to aiming if only one piece can be grabbed."""
         self.mode = None
         self.desk.select(by)
-        grasp = within_grasp(self.desk.state, by) if self.desk.setup.board and not self.lenient else {}
+        grasp = within_grasp(self.desk.state, by, power) if self.desk.setup.board and not self.lenient else {}
         allowed = [id for id, objections in grasp.items() if not objections]
-        self.enter(Aiming(by, allowed[0]) if len(allowed) == 1 else Grabbing(by))
+        self.enter(Aiming(by, allowed[0], power) if len(allowed) == 1 else Grabbing(by, power))
+
+    def start_attack(self, by: str, attack: Attack) -> None:
+        if is_aimed(attack) or (attack.reach is Reach.SPRAY and self.desk.setup.board):
+            self.enter(Attacking(by, attack))
+        else:
+            self.desk.begin(UseAttack(by=by, attack=attack.name))
+
+    def start_power(self, by: str, name: str) -> None:
+        state, mode = self.desk.state, UsingPower(by, name)
+        power = mode.at(None).ability(state)
+        aim = "" if switched_on(Character(state, by), power) else takes(power)
+        if aim == "throw":
+            self.start_throw(by, name)
+        elif aim == "character":
+            self.enter(mode)
+        elif aim == "point" and self.desk.setup.board:
+            self.enter(replace(mode, friend=next(iter(mode.companions(state)), None)))
+        else:
+            self.desk.begin(mode.at(None))
 
     def throw_at(self, mode: Aiming, aim: Aim) -> Throw:
-        return Throw(by=mode.by, projectile=mode.projectile, at=aim, cover=self.cover)
+        return Throw(by=mode.by, projectile=mode.projectile, at=aim, cover=self.cover, power=mode.power)
 
-    def attack_on(self, mode: Attacking, target: str) -> UseAttack:
+    def attack_on(self, mode: Attacking, target: Aim) -> UseAttack:
         return UseAttack(by=mode.by, attack=mode.attack.name, at=target, cover=self.cover)
 
     def move_to(self, by: str, to: Point, via: tuple[Point, ...] = ()) -> Move:
@@ -112,7 +165,7 @@ class Intent:
         self._forget()
         desk, attacker = self.desk, self._attacker
         action = desk.match.run.action if desk.match.run else None
-        self._attacker = action.by if isinstance(action, Throw | UseAttack) else None
+        self._attacker = action.by if isinstance(action, Throw | UseAttack | UsePower) else None
         if action is None and desk.selected and is_in_play(desk.state, attacker):
             desk.select(attacker)
 
@@ -125,12 +178,14 @@ class Intent:
         match self.mode:
             case ChoosingThrower() if desk.state.find(Figure, id):
                 self.enter(Grabbing(id))
-            case Grabbing(by) if id != by:
-                self.enter(Aiming(by, id))
+            case Grabbing(by) as mode if id != by:
+                self.enter(mode.holding(id))
             case Aiming(by, projectile) as mode if id not in (by, projectile):
                 desk.begin(self.throw_at(mode, id))
             case Attacking(by) as mode if id != by:
                 desk.begin(self.attack_on(mode, id))
+            case UsingPower() as mode if desk.state.find(Figure, id):
+                desk.begin(mode.at(id))
             case _:
                 self._forget()
 

@@ -3,7 +3,9 @@ from PySide6.QtCore import QPointF
 
 from carambola.engine.game import MatchPlan
 from carambola.engine.match import Match
+from carambola.engine.notes import note
 from carambola.files.teams import sample_rosters
+from carambola.skirmish import edits
 from carambola.skirmish.game import GAME
 from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.pieces import Figure
@@ -23,6 +25,10 @@ class Player(Driver):
     def figure(self, id):
         return self.match.state.get(Figure, id)
 
+    def give(self, id, **on_the_card):
+        self.desk.edit(note("edited", who=id), lambda play: edits.set_card(play.state, id, **on_the_card))
+        self.desk.select(id)
+
     def marked(self):
         return {id for id, item in self.scene.pieces.items() if item.emphasis == "concerned"}
 
@@ -32,7 +38,7 @@ def practice(window):
     """Lays out a practice table with those pieces."""
 
     def lay_out(*pieces):
-        player = Player(window, Match(GAME, situation(*pieces, at=[1, 1]).state()))
+        player = Player(window, Match(GAME, situation(*pieces, throw=pieces[1]["id"], at=[1, 1]).state()))
         player.page.board.view.fit()
         return player
 

@@ -222,9 +222,11 @@ def test_a_spray_is_pointed_out_on_the_board_and_enter_rolls_automatic_dice(samp
     with player.match.edit(note("edited", who="red-1")) as play:
         edits.set_card(play.state, "red-1", attack=30, attacks=[Attack(name="Cone", reach="spray", damage=1)])
         edits.set_turn(play.state, phase=Phase.ACTION, acting="red")
+        edits.place(play.state, "red-1", (3, 3))
+        edits.place(play.state, "blue-2", (7, 3))
     player.click("red-1")
     keys("1")
     player.click("blue-2")
-    keys(ENTER, ENTER)
+    keys(ENTER)
     assert [each.code for each in player.match.done[-1].entries] == ["roll.sum", "damaged"]
     assert (player.figure("blue-2").damage, player.desk.selected) == (1, "red-1")

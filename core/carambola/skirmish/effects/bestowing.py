@@ -18,7 +18,7 @@ from carambola.skirmish.lasting import bestow, described
 from carambola.skirmish.moments import Endangered, Gripping, Planning, Reacting, Threatened, Using
 from carambola.skirmish.nearness import nearest_first
 from carambola.skirmish.pieces import Area, Figure, is_in_play
-from carambola.skirmish.powers import helps, switched_on
+from carambola.skirmish.powers import helps, range_of, switched_on
 from carambola.skirmish.questions.aiming import Range
 from carambola.skirmish.questions.areas import WithinReach
 from carambola.skirmish.questions.fields import has_board
@@ -42,8 +42,7 @@ CHARGE = TraitKind("charge", later("More POW"), later("It gives POW."), sort="sh
 
 
 def _range(me: Ability) -> float:
-    inches = me.shaped(OnCharacters).inches
-    return me.range if inches is None else inches
+    return range_of(me.power) if me.power else 0
 
 
 def _cannot_aim_at(play: Play, me: Ability, id: str) -> Steps[list[Note]]:

@@ -52,10 +52,13 @@ class Overlay:
 
     def show_sweep(self, course: Course) -> None:
         """The ground that the projectile passes over, and where its flight would end."""
-        band = QPainterPath()
-        band.addPolygon(QPolygonF([to_scene(corner) for corner in course.swept()]))
-        self.band.setPath(band)
+        self.show_band(course.swept())
         self.show_ghost(course.mover.outline, course.point(course.end))
+
+    def show_band(self, corners: Sequence[Point]) -> None:
+        band = QPainterPath()
+        band.addPolygon(QPolygonF([to_scene(corner) for corner in corners]))
+        self.band.setPath(band)
 
     def show_ghost(self, outline: Outline, at: Point) -> None:
         self.ghost.setPath(outline_path(outline, at))

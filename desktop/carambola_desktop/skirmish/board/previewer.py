@@ -1,5 +1,6 @@
 """Shows on the overlay what the core says that an action would do."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 
 from carambola.engine.notes import Note
@@ -10,13 +11,17 @@ from carambola.skirmish.characters import Character
 from carambola.skirmish.geometry.bodies import body_of
 from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.moves import Move
-from carambola.skirmish.previews import preview_attack, preview_move, preview_throw, within_grasp
+from carambola.skirmish.powers import range_of
+from carambola.skirmish.previews import preview_attack, preview_move, preview_power, preview_throw, within_grasp
+from carambola.skirmish.questions.aiming import Aim
+from carambola.skirmish.questions.areas import UnderTemplate
 from carambola.skirmish.sighting import LEAST_RANGE
-from carambola.skirmish.throw import Throw, longest_throw
+from carambola.skirmish.throw import Throw, grip_of, longest_throw
 from carambola.text import number, tr
 from carambola_desktop.desk import Desk
 from carambola_desktop.skirmish.board.overlay import Overlay
-from carambola_desktop.skirmish.intent import Aiming, Attacking, Grabbing, Mode, Moving
+from carambola_desktop.skirmish.intent import Aiming, Attacking, Grabbing, Mode, Moving, UsingPower
+from carambola_desktop.wording.phrasebook import listed
 
 _ABOVE_POINTER = 1.6
 _BELOW_TARGET = -2.6
@@ -32,11 +37,20 @@ class Previewer:
         """What stays put while the pointer moves: the ranges, or what can be grabbed."""
         state = self._desk.state
         match mode:
-            case Grabbing(by):
-                self._emphasise([id for id, objections in within_grasp(state, by).items() if not objections])
-            case Aiming(by, projectile):
+            case Grabbing(by, power):
+                self._emphasise([id for id, objections in within_grasp(state, by, power).items() if not objections])
+                self._rings_from_edge(by, [grip_of(Character(state, by), "", power).reach] if power else [])
+            case Aiming(by, projectile, power):
                 self._emphasise([projectile])
-                self._rings_from_edge(by, [LEAST_RANGE, max(longest_throw(Character(state, by), projectile), 0)])
+                self._rings_from_edge(by, [LEAST_RANGE, max(longest_throw(Character(state, by), projectile, power), 0)])
+            case UsingPower(by):
+                printed = mode.at(None).ability(state).power
+                if (inches := range_of(printed) if printed else 0) and mode.relocation(state):
+                    self._overlay.show_rings(body_of(state, by).at, [inches])
+                elif inches:
+                    self._rings_from_edge(by, [inches])
+            case Attacking(_, attack) if attack.reach is Reach.SPRAY:
+                pass
             case Attacking(by, attack):
                 self._rings_from_edge(
                     by, [LEAST_RANGE, attack.range] if attack.reach is Reach.RANGED else [attack.range]
@@ -71,6 +85,40 @@ class Previewer:
         self._judge(objections, f"{number(own.distance_to(other), 1)}″", other.at, _BELOW_TARGET)
         self._overlay.show_line([own.at, other.at])
         self._emphasise([target])
+        return not objections
+
+    def show_template(self, state: State, attack: UseAttack) -> list[str]:
+        """Whom a Spray or a Wave reaches."""
+        area = attack.area(state)
+        if isinstance(area, UnderTemplate):
+            self._overlay.show_band(area.outline())
+        else:
+            self._rings_from_edge(attack.by, [area.inches])
+        return area.measure()
+
+    def show_spray(self, attack: UseAttack, pointer: Point) -> bool:
+        state = self._desk.state
+        caught, objections = self.show_template(state, attack), preview_attack(state, attack)
+        reading = tr("Catches {names}").format(names=listed([self._desk.piece_name(id) for id in caught]))
+        self._judge(objections, reading if caught else tr("Catches nobody"), pointer, _BELOW_TARGET)
+        self._emphasise(caught)
+        return not objections
+
+    def show_power(self, mode: UsingPower, aim: Aim) -> bool:
+        state = self._desk.state
+        own, objections = body_of(state, mode.by), preview_power(state, mode.at(aim))
+        if isinstance(aim, str):
+            other = body_of(state, aim)
+            at, inches, clearance = other.at, own.distance_to(other), _BELOW_TARGET
+        else:
+            at, inches, clearance = aim, math.dist(own.at, aim), _ABOVE_POINTER
+        relocates = mode.relocation(state) is not None
+        is_measured = relocates or (isinstance(aim, str) and aim != mode.by)
+        self._judge(objections, f"{number(inches, 1)}″" if is_measured else mode.power, at, clearance)
+        self._overlay.show_line([own.at, at])
+        if relocates:
+            self._overlay.show_ghost(own.outline, at)
+        self._emphasise([id for id in (aim, mode.friend) if isinstance(id, str)])
         return not objections
 
     def show_move(self, move: Move) -> None:

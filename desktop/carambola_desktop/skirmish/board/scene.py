@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QAbstractGraphicsShapeItem, QGraphicsSceneHelpEven
 from carambola.engine.notes import note
 from carambola.engine.steps import Play
 from carambola.skirmish import edits
-from carambola.skirmish.attacks import UseAttack
+from carambola.skirmish.attacks import UseAttack, is_aimed
 from carambola.skirmish.geometry.outlines import Point, circle
 from carambola.skirmish.moves import MOST_WAYPOINTS, Move
 from carambola.skirmish.palette import PALETTE
 from carambola.skirmish.pieces import TABLE, Figure, Objective, Scenery, find_piece
+from carambola.skirmish.powers import takes
+from carambola.skirmish.questions.aiming import Aim
 from carambola.skirmish.throw import Throw
 from carambola_desktop.board.token import Token
 from carambola_desktop.look.widgets import tooltip
@@ -24,7 +26,16 @@ from carambola_desktop.skirmish.board.previewer import Previewer
 from carambola_desktop.skirmish.board.table import Table, home_of
 from carambola_desktop.skirmish.board.units import INCH, to_inches, to_scene
 from carambola_desktop.skirmish.descriptions import describe
-from carambola_desktop.skirmish.intent import Aiming, Attacking, ChoosingPower, Grabbing, Intent, Moving, Placing
+from carambola_desktop.skirmish.intent import (
+    Aiming,
+    Attacking,
+    ChoosingPower,
+    Grabbing,
+    Intent,
+    Moving,
+    Placing,
+    UsingPower,
+)
 
 _LEAST_DRAG = 5
 _FARTHEST = 3 * TABLE
@@ -64,8 +75,12 @@ class TableScene(Table):
         selected = desk.state.find(Scenery, desk.selected)
         can_reshape = selected and selected.in_play and desk.idle and mode is None and self.intent.moves_freely
         self.handles.show_on(selected if can_reshape else None)
-        if desk.step and desk.match.run and isinstance(throw := desk.match.run.action, Throw):
-            self._previewer.show_course(desk.match.state, throw)
+        action = desk.match.run.action if desk.step and desk.match.run else None
+        if isinstance(action, Throw):
+            self._previewer.show_course(desk.match.state, action)
+        elif isinstance(action, UseAttack) and not is_aimed(action.on_card(desk.match.state)):
+            self.overlay.allow(True)
+            self._previewer.show_template(desk.match.state, action)
         self._previewer.show_reach(mode)
         if mode is not None and self._pointer is not None:
             self._hover(self._pointer)
@@ -180,16 +195,19 @@ class TableScene(Table):
                 throw = self._throw(mode, point)
                 if throw != self.desk.aimed or not self.overlay.tag.text:
                     self.desk.aim(throw if self._previewer.show_throw(throw, _inches(point)) else None)
-            case Attacking() as mode:
-                attack = self._attack(mode, point)
-                if attack is None or attack.at is None:
-                    self.overlay.clear_pointer()
-                    self.emphasise()
-                self.desk.aim(
-                    attack
-                    if attack and isinstance(attack.at, str) and self._previewer.show_attack(attack, attack.at)
-                    else None
-                )
+            case Attacking() as mode if attack := self._attack(mode, point):
+                if isinstance(attack.at, str) and is_aimed(mode.attack):
+                    allowed = self._previewer.show_attack(attack, attack.at)
+                else:
+                    allowed = self._previewer.show_spray(attack, _inches(point))
+                self.desk.aim(attack if allowed else None)
+            case UsingPower() as mode if aim := self._power_aim(mode, point):
+                allowed = self._previewer.show_power(mode, aim)
+                self.desk.aim(mode.at(aim) if allowed and isinstance(aim, str) else None)
+            case Attacking() | UsingPower():
+                self.overlay.clear_pointer()
+                self.emphasise()
+                self.desk.aim(None)
             case Moving(by):
                 self._previewer.show_move(self._move(by, _inches(point)))
             case Placing(type):
@@ -203,15 +221,18 @@ class TableScene(Table):
     def _click(self, point: QPointF, shift: bool) -> None:
         desk = self.desk
         match self.intent.mode:
-            case Grabbing(by):
+            case Grabbing(by) as mode:
                 if (id := self.piece_at(point, markers=False)) and id != by:
-                    self.intent.enter(Aiming(by, id))
+                    self.intent.enter(mode.holding(id))
             case Aiming() as mode:
                 if (throw := self._throw(mode, point)).at not in (mode.by, mode.projectile):
                     desk.begin(throw)
             case Attacking() as mode:
                 if attack := self._attack(mode, point):
                     desk.begin(attack)
+            case UsingPower() as mode:
+                if aim := self._power_aim(mode, point):
+                    desk.begin(mode.at(aim))
             case Moving() if shift:
                 self._turn_at(point)
             case Moving(by):
@@ -245,7 +266,20 @@ class TableScene(Table):
 
     def _attack(self, mode: Attacking, point: QPointF) -> UseAttack | None:
         id = self.piece_at(point, markers=False)
-        return self.intent.attack_on(mode, id) if id is not None and id != mode.by else None
+        if id == mode.by:
+            return None
+        if not is_aimed(mode.attack):
+            return self.intent.attack_on(mode, _inches(point))
+        return None if id is None else self.intent.attack_on(mode, id)
+
+    def _power_aim(self, mode: UsingPower, point: QPointF) -> Aim | None:
+        state = self.desk.state
+        if mode.relocation(state):
+            return edits.spot_for(state, mode.by, _inches(point)).at
+        if takes(mode.at(None).ability(state)) == "point":
+            return _inches(point)
+        id = self.piece_at(point, markers=False)
+        return id if state.find(Figure, id) else None
 
 
 def _inches(point: QPointF) -> Point:
