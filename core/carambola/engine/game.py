@@ -47,6 +47,7 @@ class MatchPlan:
 class Standing(NamedTuple):
     round: int
     rounds: int
+    """0 for no limit."""
     scores: Mapping[str, int]
     """By team id, in the order of the plan's rosters."""
     acting: str | None
@@ -77,6 +78,8 @@ class Game(ABC):
     situation: "type[Situation]"
     teams: range
     """How many can play one match."""
+    shared_scenario: type[Value] | None = None
+    """What its scenario files hold, if it has any."""
 
     @abstractmethod
     def new_match(self, plan: MatchPlan) -> State: ...

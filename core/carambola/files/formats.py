@@ -21,6 +21,7 @@ MIGRATIONS: dict[str, list[Migration]] = {
     "carambola-library": [],
     "carambola-team": [],
     "carambola-house-rules": [],
+    "carambola-scenario": [],
 }
 """Each format starts at version 1; its n-th migration turns version n into n + 1."""
 

@@ -17,7 +17,7 @@ from carambola.files.salvage import Rescue, rescued
 from carambola.files.situations import decode_situation, practice_table
 from carambola.text import tr
 
-Kind = Literal["match", "event", "season", "situation", "roster", "results", "house-rules"]
+Kind = Literal["match", "event", "season", "situation", "roster", "results", "house-rules", "scenario"]
 _JSON_ENDINGS = (".carambola", ".json")
 
 
@@ -75,6 +75,8 @@ def _open_json(data: dict[str, Any], path: Path, warnings: list[str]) -> Opened:
             return Opened("season", decode_season(data, path), warnings)
         case "carambola-team" | "carambola-library":
             return Opened("roster", None, warnings)
+        case "carambola-scenario":
+            return Opened("scenario", None, warnings)
         case "carambola-house-rules":
             return Opened("house-rules", None, warnings)
     opened, more = decode_match(data, path)

@@ -14,6 +14,7 @@ from carambola.files.formats import game_of
 from carambola.files.house_rules import read_house_rules
 from carambola.files.json_files import read_json
 from carambola.files.opening import Opened, open_file
+from carambola.files.scenarios import read_scenario
 from carambola.files.situations import read_situation
 from carambola.games import game_named
 from carambola.library.importing import read_members, report
@@ -41,6 +42,9 @@ def _understood(opened: Opened, path: Path) -> dict[str, Any]:
         return event_report(opened.document)
     if opened.document and opened.kind == "season":
         return season_report(opened.document.state)
+    if opened.kind == "scenario":
+        name, shared = read_scenario(path)
+        return {"game": name} | shared.model_dump(mode="json", exclude={"scenario": {"id"}})
     if opened.kind == "house-rules":
         game = game_named(game_of(read_json(path), path))
         return {"game": game.name, "house_rules": read_house_rules(path, game).model_dump(mode="json", exclude={"id"})}

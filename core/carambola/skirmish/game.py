@@ -24,7 +24,7 @@ from carambola.skirmish.pieces import Figure, Objective, Profile, Scenery, Timed
 from carambola.skirmish.powers import UsePower
 from carambola.skirmish.prospects import actors, prospects
 from carambola.skirmish.rounds import Award, EndActivation, EndMatch, EndRound, NextRound, leaders, round_limit
-from carambola.skirmish.scenario import Scenario, Tally
+from carambola.skirmish.scenario import Scenario, SharedScenario, Tally
 from carambola.skirmish.scenarios import scoring  # noqa: F401
 from carambola.skirmish.scenarios.deploying import Deploy
 from carambola.skirmish.scenarios.objectives import DropObjective, TakeObjective
@@ -61,6 +61,7 @@ class Skirmish(Game):
     member = Card
     situation = SkirmishSituation
     teams = range(2, 3)
+    shared_scenario = SharedScenario
 
     def new_match(self, plan: MatchPlan) -> State:
         return new_match(plan)

@@ -1,8 +1,10 @@
 """The scenarios that come with the game, and what is known of each."""
 
+from collections.abc import Mapping
+
 from carambola.engine.notes import Rule
 from carambola.skirmish import rules
-from carambola.skirmish.scenario import Scenario
+from carambola.skirmish.scenario import Scenario, SharedScenario
 from carambola.text import later, tr
 
 TITLES = {
@@ -31,12 +33,24 @@ def ready_made(name: str) -> Scenario:
     return Scenario.model_validate({"based_on": name, **_PUBLISHED.get(name, {}), **_OUR_OWN[name]})
 
 
+def as_shared(option: str | SharedScenario | None) -> SharedScenario | None:
+    """Reads the match option `scenario`."""
+    if isinstance(option, str):
+        return SharedScenario(scenario=ready_made(option)) if option else None
+    return option
+
+
+def published(scenario: Scenario) -> Mapping[str, object]:
+    """The settings that a source gives, with their figures there."""
+    return _PUBLISHED.get(scenario.based_on, {})
+
+
 def title_of(scenario: Scenario) -> str:
     return scenario.name or tr(TITLES.get(scenario.based_on) or later("Our own scenario"))
 
 
 def rule_for(scenario: Scenario, *settings: str) -> Rule:
     """Published only while every one of those settings has the figure that a source gives."""
-    known = _PUBLISHED.get(scenario.based_on, {})
+    known = published(scenario)
     is_published = all(name in known and known[name] == getattr(scenario, name) for name in settings)
     return rules.SCENARIO if is_published else rules.SCENARIO_SETTING

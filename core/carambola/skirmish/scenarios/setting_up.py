@@ -12,7 +12,7 @@ from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.geometry.placing import is_clear, is_on_table, set_against, spot_on
 from carambola.skirmish.pieces import MIDDLE, TABLE, Figure, Objective, Scenery
 from carambola.skirmish.questions.fields import has_board
-from carambola.skirmish.scenario import MOST_PLACES, Scenario, SharedScenario, Tally
+from carambola.skirmish.scenario import MOST_PLACES, Scenario, Tally
 from carambola.skirmish.scenarios.deploying import champions, is_deploying
 from carambola.skirmish.whereabouts import put
 
@@ -47,10 +47,6 @@ def scenario_on(state: State) -> Scenario | None:
 def scenery_on(state: State) -> tuple[Scenery, ...] | None:
     """As it stands, but undamaged."""
     return tuple(each.but(damage=0) for each in state.all(Scenery) if each.in_play) if has_board(state) else None
-
-
-def shared(scenario: Scenario, state: State) -> SharedScenario:
-    return SharedScenario(scenario=scenario, scenery=scenery_on(state))
 
 
 def line_up(state: State) -> None:
