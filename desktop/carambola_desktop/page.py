@@ -24,6 +24,9 @@ class Host(Protocol):
     def documents(self) -> Sequence["Document"]:
         """Every match and event that is open."""
 
+    def path_of(self, document: "Document") -> Path | None:
+        """Its file, once it has one."""
+
     def when_current(self, document: "Document", then: Callable[[], object]) -> None:
         """Calls back once it is in step with its file, which may put another document in its place."""
 

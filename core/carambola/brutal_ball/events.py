@@ -27,6 +27,6 @@ EVENTS = EventGame(
     likely_scores=range(-30, 61),
     limit=Limit(later("Budget, in gold"), "budget", most=MOST_GOLD, usual=0),
     verdict=verdict,
-    scoring_notes=("try", "shot-scored"),
+    scorer=lambda deed, entry: entry.args.get("who") if entry.code in ("try", "shot-scored") else None,
     match_options=lambda table, knock_out: {"goals": [seat.goal for seat in table.seats], "knock_out": knock_out},
 )

@@ -1,7 +1,8 @@
 """The round clock. `now` is the time of day in seconds, as `time.time` gives it."""
 
+from carambola.engine.match import Match
 from carambola.engine.notes import note
-from carambola.engine.setup import EventRound
+from carambola.engine.setup import EventRound, Setup
 from carambola.engine.state import State
 from carambola.events.event import Event
 from carambola.events.records import Clock, Details
@@ -35,6 +36,13 @@ def reset(event: Event) -> None:
 def seconds_left_at_table(round: EventRound, now: float) -> float:
     """On the copy of the clock that a table's match carries."""
     return round.seconds - _spent(Clock(started=round.started), now)
+
+
+def start_at_table(match: Match, now: float) -> None:
+    """For a match that was sent before the round began."""
+    with match.edit(note("edited-setup")) as play:
+        if round := play.state.get(Setup).event_round:
+            play.state.update(Setup, event_round=round.but(started=now))
 
 
 class TimeKeeper:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
+from carambola.engine.document import Deed
+from carambola.engine.notes import Note
 from carambola.events.records import Scoring, System, Table, TieBreak
 from carambola.text import later
 
@@ -52,8 +54,8 @@ class EventGame:
     limit: Limit
     verdict: Callable[[Any], ListVerdict]
     """On one of the game's rosters."""
-    scoring_notes: tuple[str, ...] = ()
-    """The codes of the log entries in which a piece (`who`) scores (`points`) for a team (`team`)."""
+    scorer: Callable[[Deed, Note], object]
+    """The id of the piece to credit, if that entry of the deed's log is one that gives `points` to a `team`."""
     scenarios: Mapping[str, str] = field(default_factory=dict)
     """Their titles, by the value of the match option `scenario`."""
 

@@ -18,7 +18,7 @@ from carambola.events.event import Event
 from carambola.events.lists import list_of
 from carambola.events.matches import Report, match_for, report_of, take_results
 from carambola.events.queries import tables_of
-from carambola.events.records import Round, Table
+from carambola.events.records import Clock, Details, Round, Table
 from carambola.files.decoding import decode, read_bytes
 from carambola.files.errors import UnusableFile, system_cause
 from carambola.files.json_files import parse_json, read_json
@@ -70,9 +70,22 @@ def sent_to(state: State, round: int) -> Path | None:
     return Path(found.sent_to) if found and found.sent_to else None
 
 
-def send_round(event: Event, round: int, place: Path, *, board: bool = True, automatic_dice: bool = False) -> Sent:
-    """Writes a match for each table with no result, in a folder of the round's own. Raises UnusableFile."""
-    state = event.state
+def send_round(
+    event: Event,
+    round: int,
+    place: Path,
+    *,
+    board: bool = True,
+    automatic_dice: bool = False,
+    start_clock: float | None = None,
+) -> Sent:
+    """Writes a match for each table with no result, in a folder of the round's own. Raises UnusableFile.
+
+    With `start_clock`, the time of day, the round clock starts then, in the matches and in the event.
+    """
+    state = event.state.copy()
+    state.update(Details, on_screen=board, automatic_dice=automatic_dice)
+    state.update(Clock, started=state.get(Clock).started or start_clock)
     name = usable_name(f"{wording.event_title(state)[:_LONGEST_TITLE]} - {wording.round_title(state, round)}")
     sent = Sent(place.absolute() if place.name == name else place.absolute() / name, [], [])
     try:
@@ -82,11 +95,12 @@ def send_round(event: Event, round: int, place: Path, *, board: bool = True, aut
     for table in to_send(state, round):
         teams = [list_of(state, id) for id in table.entrants]
         title = wording.match_title(state, table)
-        match = match_for(event, table, title, teams, board=board, automatic_dice=automatic_dice)
+        match = match_for(Event(state), table, title, teams, board=board, automatic_dice=automatic_dice)
         if path := _free_path(sent.folder, table, match):
             write_atomically(path, encode_match(match))
         (sent.written if path else sent.begun).append(table)
     with event.edit(note("event.sent", round=round)) as play:
+        play.state.put(state.get(Details), state.get(Clock))
         play.state.update(Round, str(round), sent_to=str(sent.folder))
     return sent
 

@@ -120,12 +120,13 @@ def _results_taken(deeds: Sequence[Deed]) -> list[Note]:
 
 def _scorers(event: Event, match: Match) -> dict[str, tuple[Scorer, ...]]:
     """By team."""
-    codes = event_game(event.state).scoring_notes
+    scorer, pieces = event_game(event.state).scorer, match.game.statuses(match.state)
     made: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for entry in (entry.args for deed in match.done for entry in deed.entries if entry.code in codes):
-        who, team, points = entry.get("who"), entry.get("team"), entry.get("points")
-        if isinstance(points, int) and (name := match.game.piece_name(match.state, str(who))):
-            made[str(team)][name] += points
+    for deed in match.done:
+        for entry in deed.entries:
+            who, team, points = scorer(deed, entry), entry.args.get("team"), entry.args.get("points")
+            if isinstance(who, str) and isinstance(points, int) and who in pieces and pieces[who].team == team:
+                made[str(team)][match.game.piece_name(match.state, who) or who] += points
     return {team: tuple(Scorer(name=name, points=n) for name, n in each.items()) for team, each in made.items()}
 
 

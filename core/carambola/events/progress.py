@@ -58,6 +58,22 @@ def unsettled(state: State, round: int) -> list[Table]:
     return [table for table in tables_of(state, round) if not is_settled(table, scoring, knock_out)]
 
 
+def no_shows(state: State) -> list[str]:
+    """Those who forfeited the latest round, and would be paired in the next."""
+    latest = last_round(state)
+    seats = (seat for table in tables_of(state, latest) for seat in table.seats if not is_knock_out(state, latest))
+    return [seat.entrant for seat in seats if seat.forfeit and state.get(Entrant, seat.entrant).attends(latest + 1)]
+
+
+def rounds_in_all(state: State) -> int:
+    """As planned, with those of the knock-out."""
+    details, size = state.get(Details), event_game(state).table_size
+    only = details.system is System.KNOCK_OUT
+    qualified = len(state.all(Entrant)) if only else details.cut
+    knock_out = next(rounds for rounds in range(MOST_ROUNDS) if size**rounds >= qualified)
+    return min(max(knock_out + (0 if only else planned_rounds(state)), last_round(state)), MOST_ROUNDS)
+
+
 def still_in(state: State, round: int) -> dict[str, int]:
     """Those at hand who won in the knock-out round before that one, with their places in its bracket."""
     scoring, present = state.get(Scoring), set(attending(state, round))

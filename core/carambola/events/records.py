@@ -75,6 +75,9 @@ class Details(Record):
     third_place: bool = False
     drawn_in_advance: bool = False
     """A league is seated without regard to the standings, so that its fixtures can be printed."""
+    on_screen: bool = True
+    automatic_dice: bool = False
+    """How the tables were last sent to be played."""
     table_names: Annotated[tuple[Name, ...], Field(max_length=MOST_ENTRANTS)] = ()
     """From table 1 on."""
     scenarios: Annotated[tuple[Name, ...], Field(max_length=MOST_ROUNDS)] = ()

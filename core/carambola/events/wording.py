@@ -136,6 +136,12 @@ def table_remark(state: State, table: Table) -> str:
     return dotted(name, tr("Third place") if table.for_third else "")
 
 
+def table_label(state: State, table: Table) -> str:
+    """3, or 3 (The docks)."""
+    remark = table_remark(state, table)
+    return f"{table.number} ({remark})" if remark else str(table.number)
+
+
 def match_title(state: State, table: Table) -> str:
     round = tr("Third place") if table.for_third else round_title(state, table.round)
     return dotted(round, table_title(table), table_name(state, table.number))
@@ -175,16 +181,22 @@ def whereabouts(state: State, table: Table, entrant: str, names: Mapping[str, st
         if goal
         else tr("{name}: table {table}, against {rivals}.")
     )
-    return text.format(name=names[entrant], table=table.number, goal=goal, rivals=rivals(table, entrant, names))
+    return text.format(
+        name=names[entrant], table=table_label(state, table), goal=goal, rivals=rivals(table, entrant, names)
+    )
 
 
 def score_text(seat: Seat) -> str:
     return FORFEIT.upper() if seat.forfeit else "" if seat.score is None else number(seat.score)
 
 
+def score_line(table: Table, names: Mapping[str, str]) -> str:
+    scores = " – ".join(f"{names[seat.entrant]} {score_text(seat)}".rstrip() for seat in table.seats)
+    return f"{table_title(table)}: {scores}"
+
+
 def result_line(state: State, table: Table, names: Mapping[str, str]) -> str:
     """Table 3: Ana 12 – Luis 8. Ana wins."""
-    scores = " – ".join(f"{names[seat.entrant]} {score_text(seat)}".rstrip() for seat in table.seats)
     knock_out = is_knock_out(state, table.round)
     found = {each.verdict: each.seat.entrant for each in outcomes(table, state.get(Scoring), knock_out)}
     verdict = ""
@@ -192,7 +204,7 @@ def result_line(state: State, table: Table, names: Mapping[str, str]) -> str:
         verdict = tr("{name} wins.").format(name=names[found[Verdict.WIN]])
     elif Verdict.DRAW in found:
         verdict = tr("Level: say who goes through.") if knock_out else tr("A draw.")
-    return f"{table_title(table)}: {scores}. {verdict}".rstrip()
+    return f"{score_line(table, names)}. {verdict}".rstrip()
 
 
 def verdict_text(outcome: Outcome) -> str:

@@ -3,6 +3,7 @@
 from carambola.events.description import SCORED_FIRST, EventGame, Limit, Preset
 from carambola.events.records import Scoring, System, TieBreak
 from carambola.skirmish.library.legality import verdict
+from carambola.skirmish.scenarios.ready_made import TITLES
 from carambola.text import later
 
 _SCHEDULE_FIRST = (TieBreak.SCHEDULE, TieBreak.HEAD_TO_HEAD, TieBreak.DIFFERENCE, TieBreak.SCORED)
@@ -23,8 +24,10 @@ EVENTS = EventGame(
     minutes=90,
     goals={},
     varies_tables=True,
-    likely_scores=range(61),
+    likely_scores=range(-5, 61),
     limit=Limit(later("Level limit"), "level_limit", most=999, usual=50),
     verdict=verdict,
+    scorer=lambda deed, entry: deed.action.get("by") if deed.action and entry.code == "scored-fallen" else None,
+    scenarios=TITLES,
     match_options=lambda table, knock_out: {},
 )

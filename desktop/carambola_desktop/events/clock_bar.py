@@ -3,6 +3,7 @@
 import time
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 from carambola.events import clock
 from carambola.events.event import Event
@@ -21,6 +22,13 @@ def clock_colour(seconds: float, running: bool, theme: Colours) -> str:
     if seconds <= 0:
         return theme.bad
     return theme.muted if not running else theme.warning if seconds <= _LAST_MINUTES else theme.text
+
+
+def paint_clock(face: QLabel, seconds: float, running: bool) -> None:
+    face.setText(clock_text(seconds))
+    look = f"QLabel {{ color: {clock_colour(seconds, running, colours())} }}"
+    if look != face.styleSheet():
+        face.setStyleSheet(look)
 
 
 class ClockBar(EventPart):
@@ -56,10 +64,7 @@ class ClockBar(EventPart):
 
     def tick(self) -> None:
         left = clock.seconds_left(self.state, time.time())
-        self.face.setText(clock_text(left))
-        look = f"QLabel {{ color: {clock_colour(left, clock.is_running(self.state), colours())} }}"
-        if look != self.face.styleSheet():
-            self.face.setStyleSheet(look)
+        paint_clock(self.face, left, clock.is_running(self.state))
         if left <= 0 < self._was_left:
             self.host.tell(tr("Time is up for this round."), "warning")
         self._was_left = left

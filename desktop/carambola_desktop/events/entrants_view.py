@@ -1,10 +1,11 @@
 """The list of entrants, with a tick for each round."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
@@ -13,21 +14,24 @@ from carambola.engine.game import Roster
 from carambola.events import entrants, wording
 from carambola.events.entrants import SignUp
 from carambola.events.event import Event
+from carambola.events.lists import Status, check_list, edited_lists, list_of, set_lists
 from carambola.events.progress import Next, next_step, planned_rounds
 from carambola.events.queries import attending, last_round, shown_names, simplified, table_of, tables_of
-from carambola.events.records import MOST_ROUNDS, Entrant, System, Table
+from carambola.events.records import MOST_ROUNDS, Entrant, Source, System, Table
 from carambola.events.sign_ups import pasted_sheet, sign_up_sheet
 from carambola.text import tr
 from carambola_desktop.events.grid import Cell, Grid, Heading, Ink
 from carambola_desktop.events.importing import SignUpsDialog, spreadsheet_kinds
+from carambola_desktop.events.list_dialogs import ListDialog, ListFilesDialog, list_cell, list_kinds
 from carambola_desktop.events.part import EventPart, empty
-from carambola_desktop.look.dialogs import choose_file
+from carambola_desktop.look.dialogs import choose_file, choose_files
 from carambola_desktop.look.widgets import STRETCH, button, card, column, label, row
 from carambola_desktop.match.known_teams import known_rosters
 from carambola_desktop.page import Host
 
 _TICK_WIDTH = 40
-_NOTE_WIDTH = 190
+_LIST_WIDTH = 210
+_NOTE_WIDTH = 140
 _BETWEEN_NOTES = " · "
 
 
@@ -41,7 +45,7 @@ class EntrantsView(EventPart):
         team_field = self.team.lineEdit()
         assert team_field is not None
         team_field.setPlaceholderText(self.team.accessibleName())
-        self.team.setMinimumWidth(220)
+        self.team.setMinimumWidth(180)
         for field in (self.name, self.club, team_field):
             field.returnPressed.connect(self.add_typed)
         self.name.installEventFilter(self)
@@ -54,6 +58,10 @@ class EntrantsView(EventPart):
         self.drop = button(tr("Drop out"), self._drop_out)
         self.back = button(tr("Come back"), partial(self._with_selected, entrants.come_back))
         self.remove = button(tr("Remove"), self._remove, icon_name="delete")
+        self.own_list = button(tr("List…"), self.choose_list, icon_name="team")
+        self.update_lists = button(tr("Use the edited lists"), self._update_lists, icon_name="rotate")
+        self.grid.doubleClicked.connect(self._open_list)
+        self.list_count = label("", "muted")
         self.present = label("", "muted")
         self.tick_all = button(tr("Tick all"), partial(self._tick_all, True), "quiet")
         self.untick_all = button(tr("Untick all"), partial(self._tick_all, False), "quiet")
@@ -61,10 +69,22 @@ class EntrantsView(EventPart):
             *(self.name, self.club, self.team, button(tr("Add"), self.add_typed, icon_name="add"), STRETCH),
             button(tr("Paste a list"), self.paste, icon_name="copy"),
             button(tr("Import a sign-up sheet…"), self.choose_sheet, icon_name="import"),
+            button(tr("Attach list files…"), self.choose_list_files, icon_name="file"),
         )
         adding.setStretch(0, 4)
         adding.setStretch(1, 3)
-        acting = row(self.drop, self.back, self.remove, STRETCH, self.present, self.tick_all, self.untick_all)
+        acting = row(
+            self.own_list,
+            self.drop,
+            self.back,
+            self.remove,
+            self.update_lists,
+            STRETCH,
+            self.list_count,
+            self.present,
+            self.tick_all,
+            self.untick_all,
+        )
         self.setLayout(column(card(adding, self.grid, acting)))
         self.setFocusProxy(self.name)
 
@@ -80,7 +100,10 @@ class EntrantsView(EventPart):
         for round in self._rounds():
             tip = tr("Present in round {round}").format(round=round)
             headings.append(Heading(tr("R{round}").format(round=round), _TICK_WIDTH, tip=tip))
-        self.grid.fill([*headings, Heading(tr("Notes")), Heading("", _NOTE_WIDTH)], list(self._rows(teams)))
+        fixed = Heading(tr("Table"), 50, "centre", tr("A table's number, for someone who should always play at it"))
+        headings += Heading(tr("List"), _LIST_WIDTH), fixed, Heading(tr("Notes")), Heading("", _NOTE_WIDTH)
+        self.grid.fill(headings, list(self._rows(teams)))
+        self._count_lists()
         ids = [entrant.id for entrant in self.shown]
         if current in ids and ids.index(current) != self.grid.line:
             self.grid.go_to(ids.index(current))
@@ -136,6 +159,33 @@ class EntrantsView(EventPart):
     def import_sheet(self, path: Path) -> None:
         self.attempt(lambda: SignUpsDialog(self, self.state, sign_up_sheet(path), self.add).open())
 
+    def choose_list(self) -> None:
+        if ids := [entrant.id for entrant in self._selected()]:
+            ListDialog(self, self.host, self.document, ids).open()
+
+    def choose_list_files(self) -> None:
+        choose_files(self, tr("Attach list files"), list_kinds(), self.attach_lists)
+
+    def attach_lists(self, paths: Sequence[Path]) -> None:
+        ListFilesDialog(self, self.document, paths).open()
+
+    def _open_list(self, index: QModelIndex) -> None:
+        if self.grid.cells.cell(index).change is None:
+            self.choose_list()
+
+    def _edited_lists(self) -> dict[str, Roster]:
+        return edited_lists(self.state, self.host.library_rosters(self.document.details.game))
+
+    def _update_lists(self) -> None:
+        self.attempt(lambda: set_lists(self.document, self._edited_lists(), Source.LIBRARY))
+
+    def _count_lists(self) -> None:
+        lists = [list_of(self.state, entrant.id) for entrant in self.shown if not entrant.out_from]
+        legal = sum(check_list(self.state, each).status is Status.LEGAL for each in lists)
+        self.list_count.setText(tr("Legal lists: {count} of {total}").format(count=legal, total=len(lists)) + "  ·")
+        self.list_count.setVisible(any(lists))
+        self.update_lists.setVisible(bool(self._edited_lists()))
+
     def _rosters(self) -> list[Roster]:
         return known_rosters(self.host, self.document.details.game)
 
@@ -151,6 +201,7 @@ class EntrantsView(EventPart):
         repeated = entrants.repeated_names(entrant.name for entrant in self.shown)
         seated = {(table.round, id) for table in self.state.all(Table) for id in table.entrants}
         latest, rounds = last_round(self.state), self._rounds()
+        edited, expected = self._edited_lists(), any(list_of(self.state, entrant.id) for entrant in self.shown)
         for entrant in self.shown:
             remark = Cell()
             if entrant.name in repeated:
@@ -171,6 +222,8 @@ class EntrantsView(EventPart):
                 Cell(entrant.club, ink, change=partial(edit, "club")),
                 Cell(entrant.team, ink, suggestions=teams, change=partial(edit, "team")),
                 *(Cell(ticked=tick, change=partial(self._tick, [entrant.id], n)) for n, tick in enumerate(ticks, 1)),
+                list_cell(self.state, list_of(self.state, entrant.id), edited=entrant.id in edited, expected=expected),
+                Cell(str(entrant.table or ""), ink, change=partial(self._fix_table, entrant)),
                 Cell(
                     entrant.notes.replace("\n", _BETWEEN_NOTES),
                     "muted",
@@ -184,6 +237,10 @@ class EntrantsView(EventPart):
         text = text.replace(_BETWEEN_NOTES, "\n") if field == "notes" else text
         sign_up = SignUp(entrant.name, entrant.club, entrant.team)._replace(**{field: text})
         return self.attempt(lambda: entrants.edit_entrant(self.document, entrant.id, sign_up, self._rosters()))
+
+    def _fix_table(self, entrant: Entrant, text: str) -> bool:
+        table = int(text) if re.fullmatch(r"\s*\d{1,9}\s*", text) else 0 if text.strip() else None
+        return self.attempt(lambda: entrants.fix_table(self.document, entrant.id, table))
 
     def _tick(self, ids: Sequence[str], round: int, present: bool) -> bool:
         """In the round being played it moves people, so it says whom to send where."""
@@ -224,7 +281,8 @@ class EntrantsView(EventPart):
         selected = self._selected()
         self.drop.setEnabled(any(not entrant.out_from for entrant in selected))
         self.back.setEnabled(any(entrant.out_from for entrant in selected))
-        self.remove.setEnabled(bool(selected))
+        for each in (self.remove, self.own_list):
+            each.setEnabled(bool(selected))
 
 
 def _field(name: str) -> QLineEdit:

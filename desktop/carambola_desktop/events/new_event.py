@@ -1,8 +1,10 @@
 """Starting an event. Everything here can be changed later."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 from pathlib import Path
 
+from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from carambola.events.entrants import SignUp, add_entrants
@@ -26,7 +28,7 @@ class NewEventDialog(Dialog):
     def __init__(self, parent: QWidget, host: Host) -> None:
         self._host, self._parent = host, parent
         self.game = game_picker(next(iter(EVENT_GAMES)))
-        self.form = self._form_for_game("")
+        self.form = self._form_for_game({"date": QDate.currentDate().toPython()})
         self.game.setMinimumWidth(self.form.editors["title"].widget.minimumWidth())
         self._place = column(self.form)
         self._origin = label("", "muted", wrap=True)
@@ -63,15 +65,15 @@ class NewEventDialog(Dialog):
     def _sign_ups(self) -> list[SignUp]:
         return typed_sign_ups(self.names.toPlainText())
 
-    def _form_for_game(self, title: str) -> DetailsForm:
+    def _form_for_game(self, kept: Mapping[str, object]) -> DetailsForm:
         presets = [(each.scoring, tr(each.title)) for each in EVENT_GAMES[self.game.value()].presets]
-        details = usual_details(self.game.value()).but(title=title)
+        details = usual_details(self.game.value()).but(limit=EVENT_GAMES[self.game.value()].limit.usual, **kept)
         form = DetailsForm(details, PickInput("scoring", tr("Scoring"), options=presets))
         form.changed.connect(self._show_origin)
         return form
 
     def _change_game(self) -> None:
-        self.form = self._form_for_game(self.form.values()["title"])
+        self.form = self._form_for_game({name: self.form.values()[name] for name in ("title", "date", "venue")})
         clear(self._place)
         self._place.addWidget(self.form)
         self._show_origin()
@@ -79,7 +81,7 @@ class NewEventDialog(Dialog):
             self.setTabOrder(before, after)
 
     def _create(self) -> None:
-        event = new_event(self.form.details(), self.form.values()["scoring"])
+        event = new_event(self.form.details(), self.form.values()["scoring"].but(bye_as_winners=True))
         add_entrants(event, self._sign_ups(), known_rosters(self._host, self.game.value()))
         self._host.show_document(event)
 

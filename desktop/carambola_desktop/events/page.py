@@ -12,10 +12,10 @@ from carambola.events import wording
 from carambola.events.event import Event
 from carambola.events.matches import team_of
 from carambola.events.progress import Next, is_over, next_step, unsettled
-from carambola.events.queries import is_knock_out, last_round, shown_names
+from carambola.events.queries import is_knock_out, last_round, scenario_title, shown_names
 from carambola.events.records import Entrant
 from carambola.events.rounds import pair_next_round
-from carambola.events.standings import standings
+from carambola.events.standings import champions
 from carambola.games import GAME_TITLES
 from carambola.text import tr, trn
 from carambola_desktop.events.clock_bar import ClockBar
@@ -23,6 +23,7 @@ from carambola_desktop.events.entrants_view import EntrantsView
 from carambola_desktop.events.menus import EventMenus
 from carambola_desktop.events.part import EventPart, attempt
 from carambola_desktop.events.projector import projector_for
+from carambola_desktop.events.questions import ask_about_no_shows
 from carambola_desktop.events.rounds_view import RoundsView
 from carambola_desktop.events.settings import SettingsDialog
 from carambola_desktop.events.standings_view import StandingsView
@@ -77,7 +78,7 @@ class EventPage(Page):
         if self.heading.text() != self.title():
             self.heading.setText(self.title())
             self.title_changed.emit()
-        self.summary.setText(" · ".join(self._facts()))
+        self.summary.setText(wording.dotted(*self._facts()))
         self._offer_next_step()
         self._stack.setCurrentWidget(self.front)
         self.setFocusProxy(self.front)
@@ -155,6 +156,7 @@ class EventPage(Page):
         menus = self.event_menus
         menus.part_chosen.connect(lambda place: self.show_part(self.parts[place]))
         menus.sign_ups_wanted.connect(self.entrants.choose_sheet)
+        menus.lists_wanted.connect(self.entrants.choose_list_files)
         menus.settings_wanted.connect(self.edit_settings)
         menus.projector_toggled.connect(self.toggle_projector)
         menus.showing_chosen.connect(self.projector.choose)
@@ -170,8 +172,11 @@ class EventPage(Page):
             self.pair_next()
 
     def _pair(self, extra: bool) -> None:
-        if attempt(self.host, lambda: pair_next_round(self.tournament, extra=extra)):
-            self.start_typing()
+        def pair() -> None:
+            if attempt(self.host, lambda: pair_next_round(self.tournament, extra=extra)):
+                self.start_typing()
+
+        ask_about_no_shows(self, self.tournament, pair)
 
     def _change_part(self) -> None:
         self.refresh()
@@ -201,11 +206,11 @@ class EventPage(Page):
         facts = [tr(GAME_TITLES[details.game]), tr(wording.SYSTEMS[details.system])]
         facts.append(wording.entrant_count(len(state.all(Entrant))))
         if is_over(state):
-            first = [shown_names(state)[line.entrant.id] for line in standings(state) if line.rank == 1]
+            first = [shown_names(state)[id] for id in champions(state)]
             facts.append(tr("First place: {names}").format(names=", ".join(first)))
         elif latest := last_round(state):
-            facts.append(wording.round_of_rounds(state, latest))
-        return facts
+            facts += wording.round_of_rounds(state, latest), scenario_title(state, latest)
+        return [*facts, wording.date_text(details.date), details.venue]
 
     def _offer_next_step(self) -> None:
         state = self.document.state

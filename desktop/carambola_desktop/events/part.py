@@ -1,13 +1,19 @@
 """What the parts of an event's page share."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from carambola.engine.state import State
 from carambola.events.event import Event
+from carambola.files.spreadsheets.writing import Rows, write_spreadsheet
+from carambola.text import tr
+from carambola_desktop.look.dialogs import choose_new_file
 from carambola_desktop.page import Host
 from carambola_desktop.problems import problem_with
+
+_LONGEST_SUGGESTED_NAME = 60
 
 
 def empty(field: QLineEdit) -> None:
@@ -21,6 +27,15 @@ def attempt(host: Host, change: Callable[[], object]) -> bool:
     if problem:
         host.tell(problem, "warning")
     return problem is None
+
+
+def export_rows(parent: QWidget, host: Host, whose: str, title: str, rows: Callable[[], Rows]) -> None:
+    def write(path: Path) -> None:
+        if attempt(host, lambda: write_spreadsheet(path, rows(), title)):
+            host.tell(tr("Exported to {path}").format(path=path), "good")
+
+    name = f"{whose[:_LONGEST_SUGGESTED_NAME]} - {title}.csv"
+    choose_new_file(parent, title, "CSV (*.csv);;Excel (*.xlsx)", name, write)
 
 
 class EventPart(QWidget):

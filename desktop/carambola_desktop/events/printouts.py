@@ -8,15 +8,26 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from carambola.engine.state import State
 from carambola.events import wording
-from carambola.events.queries import event_game, shown_names, simplified, tables_of
+from carambola.events.fixtures import has_fixtures
+from carambola.events.queries import (
+    event_game,
+    last_round,
+    scenario_title,
+    shown_clubs,
+    shown_names,
+    simplified,
+    tables_of,
+)
 from carambola.events.records import Entrant, Table
 from carambola.events.standings import standings
 from carambola.events.standings_table import figures, standings_title
 from carambola.text import later, tr
+from carambola_desktop.events.event_printouts import check_in_list, fixture_list
 from carambola_desktop.printing import ink
 from carambola_desktop.printing.report import Report
 from carambola_desktop.printing.tables import Column, Row
 
+FIXTURE_LIST = later("Fixture list")
 _ON_A_WALL = ink.Style(11)
 _SLIP_PADDING = 5 * ink.MM
 _SLIP_HEADING = 13 * ink.MM
@@ -33,7 +44,7 @@ def pairings_by_table(state: State, round: int) -> Report:
             seat.goal or place: f"{names[seat.entrant]}{_in_brackets(wording.score_text(seat))}"
             for place, seat in enumerate(table.seats)
         }
-        rows.append([_table_cell(table), *(seats.get(key, "") for key in list(goals) or range(len(titles)))])
+        rows.append([_table_cell(state, table), *(seats.get(key, "") for key in list(goals) or range(len(titles)))])
     report.table([Column(tr("Table"), "centre"), *titles], rows, _ON_A_WALL)
     return report
 
@@ -44,7 +55,7 @@ def pairings_by_name(state: State, round: int) -> Report:
     rows = [
         [
             names[seat.entrant],
-            _table_cell(table),
+            _table_cell(state, table),
             *["" if table.is_bye else wording.goal_title(state, seat)] * has_goals,
             wording.rivals(table, seat.entrant, names),
         ]
@@ -70,15 +81,15 @@ def result_slips(state: State, round: int) -> Report:
 
 def standings_sheet(state: State, round: int) -> Report:
     """Always as they stand now, whichever round is on show."""
-    lines, names = standings(state), shown_names(state)
+    lines, names, clubs = standings(state), shown_names(state), shown_clubs(state)
     columns, has_clubs = figures(state, lines), any(entrant.club for entrant in state.all(Entrant))
-    report = Report(standings_title(state), f"{wording.event_title(state)} · {wording.entrant_count(len(lines))}")
+    report = Report(standings_title(state), f"{wording.occasion(state)} · {wording.entrant_count(len(lines))}")
     rows = [
         Row(
             [
                 str(line.rank),
                 names[line.entrant.id],
-                *[line.entrant.club] * has_clubs,
+                *[clubs[line.entrant.id]] * has_clubs,
                 *(each.of(line) for each in columns),
             ],
             ink.STRONG if line.rank == 1 and line.games else ink.MUTED if line.entrant.out_from else ink.BODY,
@@ -105,15 +116,25 @@ PRINTOUTS: dict[str, Callable[[State, int], Report]] = {
     later("Pairings by table"): pairings_by_table,
     later("Result slips"): result_slips,
     later("Standings"): standings_sheet,
+    FIXTURE_LIST: fixture_list,
+    later("Check-in list"): check_in_list,
 }
 
 
+def printouts_of(state: State) -> list[str]:
+    """Those that it has as it stands."""
+    lacking: list[object] = [] if last_round(state) else [pairings_by_name, pairings_by_table, result_slips]
+    lacking += [] if has_fixtures(state) else [fixture_list]
+    return [kind for kind, build in PRINTOUTS.items() if build not in lacking]
+
+
 def _round_report(state: State, round: int, kind: str, **layout: bool) -> Report:
-    return Report(f"{wording.round_title(state, round)} · {kind}", wording.event_title(state), **layout)
+    subtitle = wording.dotted(wording.occasion(state), scenario_title(state, round))
+    return Report(f"{wording.round_title(state, round)} · {kind}", subtitle, **layout)
 
 
-def _table_cell(table: Table) -> str:
-    return tr("Bye") if table.is_bye else str(table.number)
+def _table_cell(state: State, table: Table) -> str:
+    return tr("Bye") if table.is_bye else wording.table_label(state, table)
 
 
 def _in_brackets(text: str) -> str:
@@ -130,7 +151,9 @@ def _paint_slip(state: State, table: Table, names: Mapping[str, str], painter: Q
         return QRectF(area.left() + start * area.width(), top, (end - start) * area.width(), height)
 
     ink.write(painter, box(0, 0.25, area.top(), 22), wording.table_title(table), ink.Style(16, bold=True))
-    occasion = f"{wording.event_title(state)} · {wording.round_title(state, table.round)}"
+    occasion = wording.dotted(wording.occasion(state), wording.round_title(state, table.round))
+    remark = wording.dotted(wording.table_remark(state, table), scenario_title(state, table.round))
+    ink.write(painter, box(0, 0.45, area.top() + 22, 14), remark, ink.MUTED)
     ink.write(painter, box(0.25, 1, area.top(), 20), occasion, ink.MUTED, "right", middle=True)
     top = area.top() + _SLIP_HEADING
     for start, end, title in ((0.46, 0.58, tr("Score")), (0.58, 0.72, tr("Forfeit")), (0.72, 1, tr("Signature"))):

@@ -17,13 +17,14 @@ from carambola.events.queries import last_round
 from carambola.events.records import Table
 from carambola.text import tr
 from carambola_desktop.events.clock_bar import clock_colour
-from carambola_desktop.events.slides import Slide, pairing_slides, standings_slides
+from carambola_desktop.events.slides import Slide, champion_banner, pairing_slides, standings_slides, time_banner
 from carambola_desktop.look.theme import DARK
 
 SECONDS_A_PAGE = 10
 _WIDTH, _HEIGHT = 1366, 768
 """It is drawn for this size and scaled to the screen."""
 _MARGIN, _GUTTER, _HEADER, _FOOTER = 32, 28, 150, 34
+_BANNER = 76
 _LEFT, _CENTRE, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 
 
@@ -47,6 +48,7 @@ class Projector(QWidget):
         self._round = -1
         self._second = 0
         self._over = False
+        self._champion = self._time_up = ""
         self.showing = Showing.EVERYTHING
         self.slides: list[Slide] = []
         self.page = 0
@@ -72,6 +74,7 @@ class Projector(QWidget):
             return
         state = self.tournament.state
         self._over = is_over(state)
+        self._champion, self._time_up = champion_banner(state), time_banner(state)
         everything = self.showing is Showing.EVERYTHING
         pairings = self.showing is Showing.PAIRINGS or (everything and not self._over)
         ranking = self.showing is Showing.STANDINGS or (everything and any(t.started for t in state.all(Table)))
@@ -86,6 +89,9 @@ class Projector(QWidget):
         if (second := ceil(clock.seconds_left(self.tournament.state, time.time()))) != self._second:
             self._second = second
             self.update()
+
+    def banner(self) -> str:
+        return self._champion or self._time_up * (clock.seconds_left(self.tournament.state, time.time()) <= 0)
 
     def choose(self, showing: Showing) -> None:
         self.showing, self.page = showing, 0
@@ -125,8 +131,13 @@ class Projector(QWidget):
             painter.scale(scale, scale)
             area = QRectF(_MARGIN, 0, self.width() / scale - 2 * _MARGIN, self.height() / scale)
             self._paint_header(painter, area)
+            if banner := self.banner():
+                band = QRectF(area.left(), _HEADER, area.width(), _BANNER - 8)
+                _paint_banner(painter, band, banner, DARK.accent if self._champion else DARK.bad)
             if self.slides:
-                _paint_slide(painter, area.adjusted(0, _HEADER, 0, -_FOOTER), self.slides[self.page])
+                _paint_slide(
+                    painter, area.adjusted(0, _HEADER + _BANNER * bool(banner), 0, -_FOOTER), self.slides[self.page]
+                )
             self._paint_footer(painter, area.adjusted(0, area.height() - _FOOTER, 0, 0))
 
     def _paint_header(self, painter: QPainter, area: QRectF) -> None:
@@ -159,6 +170,13 @@ def projector_for(event: Event) -> Projector:
     """One that is on show stays so when its page is rebuilt in another language or theme."""
     shown = (each for each in QApplication.topLevelWidgets() if isinstance(each, Projector) and each.isVisible())
     return next((each for each in shown if each.tournament is event), None) or Projector(event)
+
+
+def _paint_banner(painter: QPainter, band: QRectF, text: str, colour: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(band, 10, 10)
+    _write(painter, band.adjusted(16, 0, -16, 0), text, 44, DARK.window, _CENTRE, True)
 
 
 def _paint_slide(painter: QPainter, area: QRectF, slide: Slide) -> None:

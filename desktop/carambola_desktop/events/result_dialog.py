@@ -11,7 +11,7 @@ from carambola.events.event import Event
 from carambola.events.outcomes import tied_leaders
 from carambola.events.queries import is_knock_out, shown_names
 from carambola.events.records import MOST_POINTS, Scoring, Seat, Table
-from carambola.events.results import clear_result, record_result
+from carambola.events.results import clear_result, record_result, unlikely_score
 from carambola.events.typed_results import is_score, with_score
 from carambola.text import number, tr
 from carambola_desktop.look.dialogs import Dialog
@@ -45,6 +45,7 @@ class ResultDialog(Dialog):
     def __init__(self, parent: QWidget, event: Event, table: Table) -> None:
         self._event, self._table, self._names = event, table, shown_names(event.state)
         self.fields = [SeatFields(seat) for seat in table.seats]
+        self._doubted = ""
         self.through = PickBox()
         self.through.setAccessibleName(tr("Who goes through?"))
         self._tie = card(row(label(tr("Who goes through?"), "heading"), self.through), role="warning")
@@ -95,7 +96,10 @@ class ResultDialog(Dialog):
         for text in (each.score.text().strip() for each in self.fields):
             if text and not is_score(text):
                 raise IllegalChange(tr("“{text}” is not a score.").format(text=text))
-        seats = (each.seat() for each in self.fields)
+        seats = [each.seat() for each in self.fields]
+        if (doubt := unlikely_score(self._event.state, seats)) and doubt != self._doubted:
+            self._doubted = doubt
+            raise IllegalChange(doubt + " " + tr("If it is right, press Record again."))
         record_result(self._event, self._table, [s.but(wins_tie=s.entrant == self.through.value()) for s in seats])
 
     def _clear(self) -> None:

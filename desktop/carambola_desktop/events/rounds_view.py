@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QTabBar
 
 from carambola.events import wording
 from carambola.events.event import Event
+from carambola.events.laptops import sent_to, to_send
 from carambola.events.outcomes import is_settled
 from carambola.events.progress import unsettled
 from carambola.events.queries import event_game, is_knock_out, last_round, shown_names
@@ -16,7 +17,9 @@ from carambola.events.standings import standings
 from carambola.events.typed_results import Typed, is_score, read_line, with_score
 from carambola.text import number, tr
 from carambola_desktop.events.grid import Cell, Grid, Heading
+from carambola_desktop.events.laptops import SendDialog, collect
 from carambola_desktop.events.part import EventPart, empty
+from carambola_desktop.events.questions import confirm_pairing_again, if_likely
 from carambola_desktop.events.result_dialog import ResultDialog
 from carambola_desktop.events.swap_dialog import SwapDialog
 from carambola_desktop.events.table_matches import TableMatches
@@ -63,10 +66,14 @@ class RoundsView(EventPart):
         self.swap = button(tr("Swap…"), self.swap_entrant, icon_name="swap")
         self.play = button(tr("Play this table"), self.play_table, icon_name="play")
         self.take = button(tr("Take the match's result"), self._take_match, icon_name="import")
+        sending = tr("Writes this round's matches to a folder, for the tables' laptops.")
+        self.send = button(tr("Send all tables…"), self.send_tables, icon_name="export", tip=sending)
+        collecting = tr("Takes the results of the finished matches in that folder.")
+        self.collect = button(tr("Collect"), self.collect_tables, icon_name="import", tip=collecting)
         self.ranking = Grid(tr("Standings"))
         self.ranking.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.ranking.setSelectionMode(Grid.SelectionMode.NoSelection)
-        for key, run in ((Qt.Key.Key_Down, self.grid.setFocus), (Qt.Key.Key_Escape, lambda: empty(self.entry))):
+        for key, run in ((Qt.Key.Key_Down, self._enter_grid), (Qt.Key.Key_Escape, lambda: empty(self.entry))):
             QShortcut(key, self.entry, run).setContext(Qt.ShortcutContext.WidgetShortcut)
         self._lay_out()
 
@@ -100,11 +107,23 @@ class RoundsView(EventPart):
             self._show_round()
 
     def pair_again(self) -> None:
-        before = self._groups()
-        if self.attempt(lambda: pair_again(self.document)) and self._groups() == before:
-            self.host.tell(
-                tr("The new draw gave the same tables, as no other pairing is better. You can swap by hand.")
-            )
+        def draw() -> None:
+            before = self._groups()
+            if self.attempt(lambda: pair_again(self.document)) and self._groups() == before:
+                text = tr("The new draw gave the same tables, as no other pairing is better. You can swap by hand.")
+                self.host.tell(text)
+
+        in_play = any(each.table.round == last_round(self.state) for each in self._matches.reports().values())
+        confirm_pairing_again(self, self.state, in_play, draw)
+
+    def send_tables(self) -> None:
+        if to_send(self.state, self._round_at_hand()):
+            SendDialog(self, self.host, self.document, self._round_at_hand()).open()
+        else:
+            self.host.tell(tr("Every table has its result."))
+
+    def collect_tables(self) -> None:
+        collect(self, self.host, self.document, self._round_at_hand())
 
     def edit_result(self) -> None:
         if table := self._act_on_table():
@@ -122,6 +141,17 @@ class RoundsView(EventPart):
         if self.play.isEnabled() and (table := self._act_on_table()):
             self._matches.play(table)
 
+    def _round_at_hand(self) -> int:
+        return self.round if self.isVisible() else last_round(self.state)
+
+    def _enter_grid(self) -> None:
+        """At the table that the line names, or else at one that still waits for its result."""
+        waiting, table = unsettled(self.state, self.round), self.grid.table
+        if waiting and table not in waiting and not read_line(self.state, self.round, self.entry.text()).found:
+            table = next((each for each in waiting if table and each.number > table.number), waiting[0])
+            self.grid.go_to_seat(table, table.entrants[0])
+        self.grid.setFocus()
+
     def _act_on_table(self) -> Table | None:
         """The selected one. The “1” that found it must not stay, to turn the next “2 5 3” into table 12's result."""
         empty(self.entry)
@@ -132,9 +162,10 @@ class RoundsView(EventPart):
         heading.setStretch(0, 1)
         acting = row(self.details, self.swap, self.play, self.take, self.clash, STRETCH)
         acting.setStretch(4, 100)
+        typing = column(row(self.entry, self.send, self.collect), self.answer, spacing=2)
         side = card(self.ranking)
         side.setFixedWidth(_SIDE_WIDTH)
-        self.setLayout(row(card(heading, column(self.entry, self.answer, spacing=2), self.grid, acting), side))
+        self.setLayout(row(card(heading, typing, self.grid, acting), side))
         self.setFocusProxy(self.entry)
 
     def _groups(self) -> set[frozenset[str]]:
@@ -154,6 +185,8 @@ class RoundsView(EventPart):
         set_role(self.progress, "good" if done == len(games) else "muted")
         self.again.setVisible(0 < self.round == last_round(self.state))
         self.entry.setEnabled(self.round > 0)
+        for each in (self.send, self.collect):
+            each.setEnabled(done < len(games) or bool(sent_to(self.state, self.round)))
         self._show_answer(read_line(self.state, self.round, self.entry.text()))
         self._offer()
 
@@ -176,7 +209,14 @@ class RoundsView(EventPart):
         if text.strip() and not is_score(text):
             self.host.tell(tr("“{text}” is not a score.").format(text=text), "warning")
             return False
-        return self.attempt(lambda: record_seat(self.document, table, with_score(seat, text)))
+        typed = with_score(seat, text)
+
+        def record() -> None:
+            if self.attempt(lambda: record_seat(self.document, table, typed)) and table.started and table.finished:
+                replaced = tr("A recorded result was changed; Undo brings it back. It was: {result}")
+                self.host.tell(replaced.format(result=wording.score_line(table, shown_names(self.state))), "warning")
+
+        return if_likely(self, self.state, [typed], record)
 
     def _begin_typing(self, text: str) -> None:
         self.entry.setFocus()
@@ -194,7 +234,11 @@ class RoundsView(EventPart):
             self.entry.selectAll()  # the next name replaces it
             return
         table = found[0][0].but(seats=seats)
-        if self.attempt(lambda: record_result(self.document, table, seats)):
+        if not if_likely(self, self.state, seats, lambda: self._record(table)):
+            self.entry.selectAll()
+
+    def _record(self, table: Table) -> None:
+        if self.attempt(lambda: record_result(self.document, table, table.seats)):
             empty(self.entry)
             self._say("✓ " + wording.result_line(self.state, table, shown_names(self.state)), "good")
             if not is_settled(table, self.state.get(Scoring), is_knock_out(self.state, table.round)):

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QTabWidget, QWidget
 
 from carambola.engine.values import Record
 from carambola.events import wording
 from carambola.events.event import Event, change_settings
 from carambola.events.games import EVENT_GAMES
+from carambola.events.progress import rounds_in_all
 from carambola.events.records import (
     MOST_MINUTES,
     MOST_POINTS,
@@ -22,10 +23,12 @@ from carambola.events.records import (
     TieBreak,
 )
 from carambola.text import tr
+from carambola_desktop.events.date_input import DateInput
+from carambola_desktop.events.table_settings import TableSettings
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import FlagInput, Form, Input, NumberBox, NumberInput, PickBox, PickInput
-from carambola_desktop.look.theme import LARGE, MEDIUM, TINY
-from carambola_desktop.look.widgets import STRETCH, button, card, column, icon_button, label, row, tooltip
+from carambola_desktop.look.theme import LARGE, MEDIUM, SMALL, TINY
+from carambola_desktop.look.widgets import STRETCH, button, card, column, holder, icon_button, label, row, tooltip
 from carambola_desktop.match.house_rules import HouseRulesDialog
 from carambola_desktop.problems import problem_with
 
@@ -45,26 +48,31 @@ class DetailsForm(Form):
         cuts = [(size, wording.cut_title(game.table_size, size)) for size in sorted({*game.cuts, details.cut} - {0})]
         inputs = [
             Input("title", tr("Name of the event")),
+            DateInput("date", tr("Date")),
+            Input("venue", tr("Venue")),
             PickInput(
                 "system", tr("Pairing system"), options=[(each, tr(wording.SYSTEMS[each])) for each in game.systems]
             ),
             NumberInput("rounds", tr("Rounds"), high=MOST_ROUNDS),
             PickInput("cut", tr("Then a knock-out"), options=[(0, tr("No")), *cuts]),
             NumberInput("minutes", tr("Minutes a round"), low=1, high=MOST_MINUTES),
+            NumberInput("limit", tr(game.limit.title), high=game.limit.most),
             *more,
         ]
         super().__init__(inputs, dict(details))
         self._details = details
         widen(self)
-        rounds = self.editors["rounds"].widget
-        assert isinstance(rounds, NumberBox)
-        rounds.setSpecialValueText(tr("To suit the field"))
+        for name, meaning in (("rounds", tr("To suit the field")), ("limit", tr("Each list's own"))):
+            box = self.editors[name].widget
+            assert isinstance(box, NumberBox)
+            box.setSpecialValueText(meaning)
         self.changed.connect(self._suit_system)
         self._suit_system()
 
     def details(self) -> Details:
         values = {name: value for name, value in self.values().items() if name in Details.model_fields}
-        return self._details.edited(**values | {"title": values["title"].strip(), "rounds": values["rounds"] or None})
+        texts = {name: values[name].strip() for name in ("title", "venue")}
+        return self._details.edited(**values | texts | {"rounds": values["rounds"] or None})
 
     def _suit_system(self) -> None:
         for name in ("rounds", "cut"):
@@ -120,12 +128,17 @@ class SettingsDialog(Dialog):
         self.preset = PickBox([*presets, (None, tr("Your own"))])
         self.preset.setAccessibleName(tr("Preset"))
         self.origin = label("", "muted", wrap=True)
+        has_placings = EVENT_GAMES[event.details.game].table_size > 2 or event.state.get(Scoring).basis is Basis.PLACING
         self.basis = Form(
             [
                 PickInput(
                     "basis",
                     tr("Event points come from"),
-                    options=[(each, tr(title)) for each, title in wording.BASES.items()],
+                    options=[
+                        (each, tr(title))
+                        for each, title in wording.BASES.items()
+                        if each is not Basis.PLACING or has_placings
+                    ],
                 )
             ]
         )
@@ -137,33 +150,52 @@ class SettingsDialog(Dialog):
             ],
             columns=len(titles),
         )
+        self.placings = {
+            name: Form([_placing_input(place, size) for place in range(1, size + 1)], columns=4)
+            for name, size in (("of_four", 4), ("of_three", 3))
+        }
+        walk_overs = [(True, tr("As the round's winners, on average")), (False, tr("A fixed score"))]
         self.margins = Form(
             [
-                NumberInput(
-                    "bye_score", tr("Score given for a bye or a win by forfeit"), low=-MOST_SCORE, high=MOST_SCORE
-                ),
+                PickInput("bye_as_winners", tr("A bye or a win by forfeit scores"), options=walk_overs),
+                NumberInput("bye_score", tr("A fixed score"), low=-MOST_SCORE, high=MOST_SCORE),
                 NumberInput("draw_margin", tr("A lead of up to this much is a draw"), high=MOST_SCORE),
             ]
         )
         self.tie_breaks = TieBreakList()
+        self.tables = TableSettings(event.details)
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName(tr("Event settings"))
+        for part, title in (
+            (self._laid_out(), tr("Event and scoring")),
+            (column(self.tables), tr("Pairing and tables")),
+        ):
+            part.setContentsMargins(0, SMALL, 0, 0)
+            self.tabs.addTab(holder(part), title)
+        self.tabs.currentChanged.connect(self._suit_tables)
         super().__init__(
             parent,
             tr("Event settings"),
-            self._laid_out(),
+            self.tabs,
             accept=tr("Apply"),
             on_accept=lambda: problem_with(
-                lambda: change_settings(event, self.details.details(), self.scoring(), self._house_rules)
+                lambda: change_settings(
+                    event, self.details.details().edited(**self.tables.values()), self.scoring(), self._house_rules
+                )
             ),
         )
         self.setMinimumWidth(1040)
-        widen(self.basis)
+        self.details.editors["title"].widget.setFocus()
+        for form in (self.basis, self.margins):
+            widen(form)
         self._show_scoring(event.state.get(Scoring))
-        self.preset.currentIndexChanged.connect(lambda: self._show_scoring(self.preset.value() or self.scoring()))
+        self.preset.currentIndexChanged.connect(self._take_preset)
         order = self.tie_breaks.model()
         for signal in (
             self.basis.changed,
             self.points.changed,
             self.margins.changed,
+            *(form.changed for form in self.placings.values()),
             order.dataChanged,
             order.rowsMoved,
             order.rowsInserted,
@@ -171,9 +203,19 @@ class SettingsDialog(Dialog):
             signal.connect(self._follow_scoring)
 
     def scoring(self) -> Scoring:
-        return Scoring(
-            **self.basis.values(), **self.points.values(), **self.margins.values(), tie_breaks=self.tie_breaks.chosen()
-        )
+        placings = {name: tuple(form.values().values()) for name, form in self.placings.items()}
+        values = self.basis.values() | self.points.values() | self.margins.values() | placings
+        return Scoring(**values, tie_breaks=self.tie_breaks.chosen())
+
+    def _take_preset(self) -> None:
+        """A preset says nothing of what a bye scores."""
+        own = self.scoring()
+        self._show_scoring((self.preset.value() or own).but(bye_as_winners=own.bye_as_winners))
+
+    def _suit_tables(self) -> None:
+        state = self._event.state.copy()
+        state.put(self.details.details())
+        self.tables.suit(state.get(Details), rounds_in_all(state))
 
     def _laid_out(self) -> QHBoxLayout:
         rules = button(tr("House rules…"), self._edit_house_rules, icon_name="book")
@@ -183,7 +225,8 @@ class SettingsDialog(Dialog):
             card(label(tr("Event"), "heading"), self.details, row(rules, STRETCH), STRETCH),
             card(
                 row(label(tr("Scoring"), "heading"), self.preset, spacing=MEDIUM),
-                *(self.origin, self.basis, self.points, self.margins, label(tr("Tie-breaks, in order"), "muted")),
+                *(self.origin, self.basis, self.points, *self.placings.values(), self.margins),
+                label(tr("Tie-breaks, in order"), "muted"),
                 row(self.tie_breaks, column(up, down)),
             ),
             spacing=MEDIUM,
@@ -195,14 +238,21 @@ class SettingsDialog(Dialog):
     def _show_scoring(self, scoring: Scoring) -> None:
         for form in (self.basis, self.points, self.margins):
             form.set_values(dict(scoring))
+        for name, form in self.placings.items():
+            form.set_values(dict(zip(form.editors, getattr(scoring, name), strict=True)))
         self.tie_breaks.choose(scoring.tie_breaks)
         self._follow_scoring()
 
     def _follow_scoring(self) -> None:
         scoring = self.scoring()
         self.points.setEnabled(scoring.basis is Basis.RESULTS)
+        self.points.setVisible(scoring.basis is not Basis.PLACING)
+        for form in self.placings.values():
+            form.setVisible(scoring.basis is Basis.PLACING)
+        self.margins.show_input("bye_score", not scoring.bye_as_winners)
+        as_preset = scoring.but(bye_as_winners=False)
         with QSignalBlocker(self.preset):
-            self.preset.set_value(scoring if scoring in self.preset.values else None)
+            self.preset.set_value(as_preset if as_preset in self.preset.values else None)
         self.origin.setText(wording.scoring_origin(self._event.details.game, scoring))
 
     def _edit_house_rules(self) -> None:
@@ -210,3 +260,8 @@ class SettingsDialog(Dialog):
             self._house_rules = rules
 
         HouseRulesDialog(self, self._event.details.game, self._house_rules, keep).open()
+
+
+def _placing_input(place: int, size: int) -> NumberInput:
+    title = tr("Place {place} of {size}").format(place=place, size=size)
+    return NumberInput(f"{place}-of-{size}", title, low=-MOST_POINTS, high=MOST_POINTS, decimals=2)

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from carambola.engine.state import State
 from carambola.events import wording
-from carambola.events.queries import event_game, last_round, shown_names, simplified, tables_of
-from carambola.events.standings import standings
+from carambola.events.progress import unsettled
+from carambola.events.queries import event_game, last_round, scenario_title, shown_names, simplified, tables_of
+from carambola.events.standings import champions, standings
 from carambola.events.standings_table import figures, standings_title
-from carambola.text import tr
+from carambola.text import tr, trn
 
 MOST_ROWS = 16
 _FEWEST_ROWS = 8
+_SHARES_WITH_NAMES = {2: (0.55, 0.45), 3: (0.38, 0.32, 0.3)}
 _SHARE_A_PIXEL = 1 / 500
 
 
@@ -39,7 +41,7 @@ def pairing_slides(state: State) -> list[Slide]:
     rows = [
         (
             names[seat.entrant],
-            "–" if table.is_bye else str(table.number),
+            "–" if table.is_bye else wording.table_label(state, table),
             tr("Bye")
             if table.is_bye
             else wording.goal_title(state, seat) or wording.rivals(table, seat.entrant, names),
@@ -56,7 +58,11 @@ def pairing_slides(state: State) -> list[Slide]:
         rows = [(name, detail if table == "–" else table, "") for name, table, detail in rows]
     else:
         fields = [Field("", 0.46, stress="text"), Field(tr("Table"), 0.13, True, "accent"), Field(tr("Against"), 0.41)]
-    title = tr("Pairings") + " · " + wording.round_of_rounds(state, last_round(state))
+    if any(wording.table_remark(state, table) for table in tables_of(state, last_round(state))):
+        shares = _SHARES_WITH_NAMES[len(fields)]
+        fields = [each._replace(share=share) for each, share in zip(fields, shares, strict=True)]
+    round = last_round(state)
+    title = wording.dotted(tr("Pairings"), wording.round_of_rounds(state, round), scenario_title(state, round))
     return list(_paged(title, fields, rows, across))
 
 
@@ -73,6 +79,25 @@ def standings_slides(state: State) -> list[Slide]:
     )
     rows = [(str(line.rank), names[line.entrant.id], *(each.of(line) for each in shown)) for line in lines]
     return list(_paged(standings_title(state), fields, rows, 2))
+
+
+def champion_banner(state: State) -> str:
+    names = shown_names(state)
+    first = [names[id] for id in champions(state)]
+    return (
+        trn("Champion: {names}", "Joint champions: {names}", len(first)).replace("{names}", ", ".join(first))
+        if first
+        else ""
+    )
+
+
+def time_banner(state: State) -> str:
+    """For when the clock has run out."""
+    playing = [str(table.number) for table in unsettled(state, last_round(state))]
+    if not playing:
+        return ""
+    text = trn("Time! Still playing: table {tables}", "Time! Still playing: tables {tables}", len(playing))
+    return text.replace("{tables}", ", ".join(playing))
 
 
 def _paged(title: str, fields: Sequence[Field], rows: Sequence[Sequence[str]], across: int) -> Iterator[Slide]:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from carambola.events import wording
 from carambola.events.event import Event
 from carambola.events.outcomes import Outcome
-from carambola.events.queries import shown_names
+from carambola.events.queries import shown_clubs, shown_names
 from carambola.events.records import Scoring
 from carambola.events.standings import Line, standings
 from carambola.events.standings_table import figures
@@ -35,14 +35,14 @@ class StandingsView(EventPart):
 
     def refresh(self) -> None:
         self.lines, names = standings(self.state), shown_names(self.state)
-        columns = figures(self.state, self.lines)
+        columns, clubs = figures(self.state, self.lines), shown_clubs(self.state)
         headings = [Heading("", 44, align="centre"), Heading(tr("Entrant")), Heading(tr("Club"))]
         headings += (Heading(each.title, each.width, align="centre", tip=each.meaning) for each in columns)
         rows = [
             [
                 Cell(str(line.rank), "accent", bold=True),
                 Cell(names[line.entrant.id], "muted" if line.entrant.out_from else "text", bold=True),
-                Cell(line.entrant.club, "muted"),
+                Cell(clubs[line.entrant.id], "muted"),
                 *(Cell(each.of(line), bold=each is columns[0]) for each in columns),
             ]
             for line in self.lines
@@ -62,7 +62,11 @@ class StandingsView(EventPart):
     def _about(self, place: int, names: Mapping[str, str]) -> Iterator[QWidget]:
         line = self.lines[place]
         yield label(f"{line.rank}. {names[line.entrant.id]}", "title", wrap=True)
-        facts = (line.entrant.club, line.entrant.team, tr("Dropped out") if line.entrant.out_from else "")
+        facts = (
+            shown_clubs(self.state)[line.entrant.id],
+            line.entrant.team,
+            tr("Dropped out") if line.entrant.out_from else "",
+        )
         if any(facts):
             yield label(" · ".join(filter(None, facts)), "muted", wrap=True)
         yield label(tr("Why this rank").upper(), "section")

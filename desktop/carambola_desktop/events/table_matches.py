@@ -1,26 +1,26 @@
 """Opening a table's match, and taking its result when it ends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
-from carambola.engine.game import Roster
 from carambola.engine.match import Match
 from carambola.events import wording
+from carambola.events.entrants import listed
 from carambola.events.event import Event
-from carambola.events.matches import Report, is_due, match_for, report_of, take_result, team_of
+from carambola.events.lists import edited_lists, list_of, set_lists
+from carambola.events.matches import Report, is_due, match_for, report_of, take_result
 from carambola.events.queries import shown_names
-from carambola.events.records import Table
+from carambola.events.records import Source, Table
 from carambola.files.errors import UnusableFile
 from carambola.files.opening import open_file
-from carambola.files.teams import sample_rosters
 from carambola.text import tr
 from carambola_desktop.events.part import attempt
 from carambola_desktop.events.settings import widen
 from carambola_desktop.look.dialogs import Dialog, choose_file, confirm
-from carambola_desktop.look.forms import FlagInput, Form, PickInput
-from carambola_desktop.look.widgets import card, divider, label
+from carambola_desktop.look.forms import FlagInput, Form, Input, PickInput
+from carambola_desktop.look.widgets import card, column, divider, label
 from carambola_desktop.match.known_teams import known_rosters
 from carambola_desktop.page import Host
 from carambola_desktop.problems import problem_with
@@ -93,38 +93,65 @@ class TableMatches:
         return wording.result_line(state, report.table.but(seats=report.seats), shown_names(state))
 
 
+def play_options(event: Event, *more: Input) -> Form:
+    modes = [(True, tr("On the screen")), (False, tr("With miniatures"))]
+    inputs = (
+        PickInput("board", tr("How to play"), options=modes),
+        FlagInput("automatic_dice", tr("Carambola rolls the dice")),
+    )
+    form = Form([*inputs, *more], {"board": event.details.on_screen, "automatic_dice": event.details.automatic_dice})
+    widen(form)
+    return form
+
+
+class EditedLists(QWidget):
+    """Asks whether teams that were edited since they were handed in should replace those entrants' lists."""
+
+    def __init__(self, host: Host, event: Event, entrants: Sequence[str]) -> None:
+        super().__init__()
+        edited, names = edited_lists(event.state, host.library_rosters(event.details.game)), shown_names(event.state)
+        self._event, self._lists = event, {id: edited[id] for id in entrants if id in edited}
+        text = tr("Edited in your teams since it was handed in: the list of {names}.")
+        self.use = QCheckBox(tr("Use the edited lists"))
+        self.use.setChecked(True)
+        warning = label(text.format(names=listed([names[id] for id in self._lists], 8)), "warning", wrap=True)
+        self.setLayout(column(warning, self.use))
+        if not self._lists:
+            self.hide()
+
+    def apply(self) -> None:
+        if self.use.isChecked():
+            set_lists(self._event, self._lists, Source.LIBRARY)
+
+
 class PlayDialog(Dialog):
-    """Everything is filled in, with sample teams for those who have none, so that Enter starts the match."""
+    """Each entrant has their own list. One who has none starts with an empty side, unless a team is lent to them."""
 
     def __init__(self, parent: QWidget, host: Host, event: Event, table: Table) -> None:
-        known, samples = known_rosters(host, event.details.game), sample_rosters(event.details.game)
         names, inputs = shown_names(event.state), []
-        chosen = {id: team_of(event, id, known) for id in table.entrants}
-        for id, own in chosen.items():
-            rosters = known if own is None or own in known else [own, *known]
-            options: list[tuple[Roster | None, str]] = [(roster, roster.name) for roster in rosters]
-            inputs.append(PickInput(id, names[id], options=[*options, (None, tr("(no team)"))]))
-            chosen[id] = own or next((sample for sample in samples if sample not in chosen.values()), None)
-        self.teams = Form(inputs, chosen)
-        modes = [(True, tr("On the screen")), (False, tr("With miniatures"))]
-        self.options = Form(
-            [
-                PickInput("board", tr("How to play"), options=modes),
-                FlagInput("automatic_dice", tr("Carambola rolls the dice")),
-            ]
-        )
-        for form in (self.teams, self.options):
-            widen(form)
-        title = f"{wording.round_title(event.state, table.round)} · {wording.table_title(table)}"
+        others = [(roster, roster.name) for roster in known_rosters(host, event.details.game)]
+        for id in table.entrants:
+            own = list_of(event.state, id)
+            title = tr("{name} (as handed in)").format(name=own.name) if own else tr("(no list)")
+            inputs.append(PickInput(id, names[id], options=[(None, title), *others]))
+        self.teams, self.options = Form(inputs), play_options(event)
+        self.edited = EditedLists(host, event, table.entrants)
+        widen(self.teams)
+        title = wording.match_title(event.state, table)
+        missing = [names[id] for id in table.entrants if not list_of(event.state, id)]
+        doubt = tr("No list: {names}. Choose a team here, or their side starts empty.").format(names=listed(missing))
 
         def start() -> None:
-            teams = list(self.teams.values().values())
+            self.edited.apply()
+            teams = [lent or list_of(event.state, id) for id, lent in self.teams.values().items()]
             host.show_document(match_for(event, table, title, teams, **self.options.values()))
 
         super().__init__(
             parent,
             title,
             card(self.teams, divider(), self.options),
+            label(doubt, "warning", wrap=True) if missing else None,
+            self.edited,
             label(tr("The result comes back to the event when the match ends."), "muted", wrap=True),
             accept=tr("Start the match"),
             on_accept=lambda: problem_with(start),

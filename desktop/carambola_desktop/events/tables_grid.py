@@ -63,7 +63,12 @@ class TablesGrid(Grid):
         seats = [heading for title in titles for heading in (Heading("", 46, "centre"), Heading(title))]
         if len(titles) == 2:
             seats[:2] = Heading(titles[0], align="right"), seats[0]
-        headings = [Heading(tr("Table"), 50, "centre"), *seats, Heading("", 130)]
+        named = any(wording.table_remark(state, table) for table in self.tables)
+        headings = [
+            Heading(tr("Table"), 150) if named else Heading(tr("Table"), 50, "centre"),
+            *seats,
+            Heading("", 130),
+        ]
         rows = zip(self.tables, self._places, self.clashes, strict=True)
         self.fill(headings, [self._row(state, names, *each, each[0].id in in_play) for each in rows])
 
@@ -100,13 +105,16 @@ class TablesGrid(Grid):
             self.opened.emit()
 
     def _next_score(self, step: int) -> QModelIndex | None:
-        """A table is filled in before the next is begun. A win by forfeit, like a bye, needs no score."""
+        """A table is filled in before the next is begun, and recorded ones are passed over.
+
+        A win by forfeit, like a bye, needs no score.
+        """
         here = (self.line, self.currentIndex().column())
         scores = [
             (line, column, cell.text)
             for line, cells in enumerate(self.cells.rows)
             for column, cell in enumerate(cells)
-            if cell.change and (cell.text or not self.tables[line].finished)
+            if cell.change and ((cell.text and line == self.line) or not self.tables[line].finished)
         ]
         ahead = [score for score in scores[::step] if (score[:2] > here if step > 0 else score[:2] < here)]
         missing = [score for score in (*ahead, *scores) if score[0] == self.line and score[:2] != here and not score[2]]
@@ -128,7 +136,7 @@ class TablesGrid(Grid):
     ) -> list[Cell]:
         knock_out = is_knock_out(state, table.round)
         verdicts = {each.seat.entrant: each.verdict for each in outcomes(table, state.get(Scoring), knock_out)}
-        cells = [Cell("–" if table.is_bye else str(table.number), "accent", bold=True)]
+        cells = [Cell("–" if table.is_bye else wording.table_label(state, table), "accent", bold=True)]
         for seat in places:
             if seat is None:
                 cells += [Cell(), Cell()]

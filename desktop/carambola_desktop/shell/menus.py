@@ -74,6 +74,7 @@ class Menus(QObject):
             trc("menu", "&File"),
             *matches,
             self._action(tr("New event") + "…", asks.new_event.emit),
+            self._action(tr("New season"), asks.new_season.emit),
             self.quick_throw,
             None,
             self._action(tr("Open…"), asks.choose_file.emit, Key.Open),

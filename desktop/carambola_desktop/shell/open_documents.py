@@ -55,6 +55,9 @@ class OpenDocuments(QObject):
     def documents(self) -> Sequence["Document"]:
         return [work.document for work in self.works]
 
+    def path_of(self, document: "Document") -> Path | None:
+        return next((work.path for work in self.works if work.document is document), None)
+
     def when_current(self, document: "Document", then: Callable[[], object]) -> None:
         self._insist_on_file(next(work for work in self.works if work.document is document), then)
 

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from carambola.engine.document import Document
     from carambola.engine.match import Match
     from carambola.events.event import Event
+    from carambola.events.season.season import Season
     from carambola.library.store import Library
 
 
@@ -19,6 +20,16 @@ def page_for(host: Host, document: "Document") -> Page:
         from carambola_desktop.events.page import EventPage
 
         return EventPage(host, cast("Event", document))
+    if document.file_format == "carambola-season":
+        from carambola_desktop.events.season.page import SeasonPage
+
+        return SeasonPage(host, cast("Season", document))
+    from carambola.engine.setup import Setup
+
+    if document.state.get(Setup).event_table:
+        from carambola_desktop.events.table_page import TablePage
+
+        return TablePage(host, cast("Match", document))
     from carambola_desktop.match.page import MatchPage
 
     return MatchPage(host, cast("Match", document))
@@ -40,6 +51,12 @@ def new_event(parent: QWidget, host: Host) -> None:
     from carambola_desktop.events.new_event import NewEventDialog
 
     NewEventDialog(parent, host).open()
+
+
+def new_season(host: Host) -> None:
+    from carambola.events.season import season
+
+    host.show_document(season.new_season())
 
 
 def import_results(parent: QWidget, host: Host, path: Path) -> None:

@@ -10,6 +10,7 @@ from carambola.files.recovery import Slot
 class Requests(QObject):
     new_match = Signal(str)
     new_event = Signal()
+    new_season = Signal()
     quick_throw = Signal()
     choose_file = Signal()
     open_path = Signal(Path)

@@ -67,6 +67,7 @@ class MainWindow(QMainWindow):
         for signal, answer in (
             (asked.new_match, self.new_match),
             (asked.new_event, self.new_event),
+            (asked.new_season, lambda: pages.new_season(self.host)),
             (asked.quick_throw, self.quick_throw),
             (asked.choose_file, self.choose_file),
             (asked.open_path, self.open_path),

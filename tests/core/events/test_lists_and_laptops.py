@@ -1,5 +1,6 @@
 import pytest
 
+from carambola.engine.document import Deed
 from carambola.engine.notes import note
 from carambola.engine.setup import Setup
 from carambola.events import clock
@@ -15,6 +16,7 @@ from carambola.files.errors import UnusableFile
 from carambola.files.opening import open_file
 from carambola.files.teams import sample_rosters
 from carambola.skirmish.rounds import Award
+from carambola.skirmish.scenario import Scenario
 from support.event_play import current, event_of, play_file, reloaded, score
 
 FIRST, SECOND, *_ = sample_rosters("skirmish")
@@ -176,3 +178,19 @@ def test_a_result_brings_its_scorers():
         play.log("shot-scored", who=who, team=team, points=1)
     scorer = Scorer(name=match.game.piece_name(match.state, who), points=4)
     assert [seat.scorers for seat in report_of(event, match).seats] == [(), (scorer,)]
+
+
+def test_a_round_has_its_scenario_and_a_character_is_credited_with_those_he_fells():
+    event = event_of(2, scenarios=("to-the-finish", "the-relic"))
+    pair_next_round(event)
+    match = match_for(event, current(event)[0], "", [FIRST, SECOND])
+    assert match.state.get(Scenario).based_on == "to-the-finish"
+    red, blue = (
+        next(id for id, status in match.game.statuses(match.state).items() if status.team == team)
+        for team in ("red", "blue")
+    )
+    for victim, team in ((blue, "red"), (red, "blue")):
+        entry = note("scored-fallen", who=victim, team=team, points=7)
+        match.done.append(Deed(note("throw"), (entry,), (), {"by": red}))
+    scorer = Scorer(name=match.game.piece_name(match.state, red), points=7)
+    assert [seat.scorers for seat in report_of(event, match).seats] == [(scorer,), ()]

@@ -137,6 +137,7 @@ def test_a_swap_shows_its_clash_before_and_after(window, qtmodeltester):
     assert [row[-1] for row in cells(page.rounds.grid)] == ["Rematch", "Second bye"]
     assert page.rounds.grid.cells.rows[0][1].fill == "warning_soft"
     press(page, "Pair again")
+    press(dialog(), "Pair again")
     assert seating(event) == [["Ana", "Cleo"], ["Bea"]]
 
 
