@@ -24,7 +24,13 @@ def check_in_list(state: State, round: int) -> Report:
     entrants = sorted((each for each in state.all(Entrant) if not each.out_from), key=lambda e: simplified(e.name))
     report = Report(tr("Check-in list"), wording.dotted(wording.occasion(state), wording.entrant_count(len(entrants))))
     rows = [
-        [_BOX, names[each.id], clubs[each.id], each.team, tr(STATUSES[check_list(state, list_of(state, each.id)).status])]
+        [
+            _BOX,
+            names[each.id],
+            clubs[each.id],
+            each.team,
+            tr(STATUSES[check_list(state, list_of(state, each.id)).status]),
+        ]
         for each in entrants
     ]
     titles: list[Column | str] = [Column(tr("Here"), "centre"), tr("Entrant"), tr("Club"), tr("Team"), tr("List")]
@@ -40,7 +46,9 @@ def fixture_list(state: State, round: int) -> Report:
         report.heading(wording.dotted(wording.round_title(foreseen, each.number), scenario_title(state, each.number)))
         for table in tables_of(foreseen, each.number):
             seats = (f"{names[seat.entrant]} {wording.score_text(seat)}".rstrip() for seat in table.seats)
-            line = wording.whereabouts(foreseen, table, table.entrants[0], names) if table.is_bye else "  –  ".join(seats)
+            line = (
+                wording.whereabouts(foreseen, table, table.entrants[0], names) if table.is_bye else "  –  ".join(seats)
+            )
             report.paragraph(line, ink.MUTED if table.is_bye else ink.BODY, after=2)
     report.space(12)
     if last_round(foreseen) < planned_rounds(state):

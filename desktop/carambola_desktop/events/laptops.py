@@ -47,8 +47,7 @@ class SendDialog(Dialog):
         self._host, self._event, self._round = host, event, round
         state = event.state
         earlier = (sent_to(state, each) for each in (round, *range(last_round(state), 0, -1)))
-        self.place = next((each.parent for each in earlier if each and os.path.isdir(each.parent)), None)  # noqa: PTH112
-        self.place = self.place or usual_folder(host.path_of(event))
+        self.place = usual_folder(next(filter(None, earlier), host.path_of(event)))
         self._shown_place = ElidedLabel(str(self.place))
         where = row(label(tr("Folder"), "muted"), self._shown_place, button(tr("Change…"), self._choose_place))
         where.setStretch(1, 1)

@@ -53,7 +53,9 @@ def read_list(event: Event, path: Path) -> tuple[Roster, Sequence[str]]:
     if imported.game != event.details.game:
         raise UnusableFile(path, tr("it is a list for another game"))
     if len(imported.rosters) != 1 or imported.more:
-        raise UnusableFile(path, tr("it does not hold exactly one team; import it into your teams, and choose from them"))
+        raise UnusableFile(
+            path, tr("it does not hold exactly one team; import it into your teams, and choose from them")
+        )
     return imported.rosters[0], imported.warnings
 
 

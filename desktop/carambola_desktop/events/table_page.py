@@ -50,7 +50,9 @@ class TablePage(MatchPage):
         """Where the event is open, its own clock is the one that counts."""
         setup = self.match.state.get(Setup)
         key, _, rest = setup.event_table.partition("/")
-        event = next((each for each in self.host.documents() if isinstance(each, Event) and each.details.key == key), None)
+        event = next(
+            (each for each in self.host.documents() if isinstance(each, Event) and each.details.key == key), None
+        )
         carried = None if event else setup.event_round
         live = event if event and rest.startswith(f"{last_round(event.state)}/") else None
         finished = self.match.game.standing(self.match.state).finished

@@ -32,7 +32,9 @@ class TableSettings(QWidget):
         self.names.setPlaceholderText(tr("One to a line, from table 1 on"))
         self.scenarios = Form([])
         self._place = column()
-        fixed = label(tr("To keep someone at one table, type its number beside their name in Entrants."), "muted", wrap=True)
+        fixed = label(
+            tr("To keep someone at one table, type its number beside their name in Entrants."), "muted", wrap=True
+        )
         cards = [
             card(label(tr("Pairing"), "heading"), self.pairing, STRETCH),
             card(label(self.names.accessibleName(), "heading"), self.names, fixed),

@@ -26,7 +26,7 @@ def test_list_files_go_to_their_entrants_and_are_checked(window, tmp_path):
     page = shown(window, event_of(["Ana Ruiz", "Bea", "Cleo"], limit=50))
     paths = [tmp_path / name for name in ("ana.json", "lista de Bea.json", "ball.json", "whose.json")]
     write_team(paths[0], "skirmish", FIRST.but(name="X-Men"))
-    write_team(paths[1], "skirmish", SECOND.but(name="X-Men", members=[*SECOND.members] * 2, level_limit=999))
+    write_team(paths[1], "skirmish", SECOND.but(name="X-Men", members=SECOND.members * 2, level_limit=999))
     write_team(paths[2], "brutal-ball", sample_rosters("brutal-ball")[0])
     write_team(paths[3], "skirmish", FIRST)
     page.entrants.attach_lists(paths)

@@ -1,4 +1,6 @@
+from carambola.events.event import Event
 from carambola.events.season.records import Rules
+from carambola.events.season.season import change_rules
 from carambola.files.opening import encode
 from carambola_desktop.events.season.gathering import add_files, add_to_season
 from support.event_play import event_of, given_round
@@ -9,7 +11,7 @@ from support.window import dialog, front_page, notices, pick_file, press, words
 def night(title, scores, game="skirmish"):
     event = event_of(list(scores), game, rounds=1, title=title)
     given_round(event, scores)
-    return event
+    return Event(event.state)
 
 
 def saved(event, path):
@@ -37,7 +39,7 @@ def test_a_season_gathers_follows_and_outlives_its_events(window, tmp_path):
     given_round(second, {"Luis Gil Mora": 0, "bea": 9})
     saved(second, tmp_path / "june.carambola")
     page.catch_up()
-    page.season.state.put(Rules(best=1))
+    change_rules(page.season, Rules(best=1))
     (tmp_path / "june.carambola").unlink()
     page.catch_up()
     assert (cells(page.table)[0][1:4] + cells(page.table)[0][-2:], cells(page.events)[1][2]) == (

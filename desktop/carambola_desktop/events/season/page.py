@@ -73,7 +73,9 @@ class SeasonPage(Page):
         self.scorers.fill(*sheets.scorers_sheet(state))
         self.events.fill([Heading("", 36, "centre"), Heading(""), Heading("", 100)], list(self._event_rows(stages)))
         alike = lookalikes([line.person for line in self.lines])
-        doubts = (sheets.doubt_about(e.person.name, alike[e.person.key].name) for e in self.lines if e.person.key in alike)
+        doubts = (
+            sheets.doubt_about(e.person.name, alike[e.person.key].name) for e in self.lines if e.person.key in alike
+        )
         self.doubt.setText(next(doubts, ""))
         self._offer()
 
@@ -113,10 +115,18 @@ class SeasonPage(Page):
             if stage.id in self._lost:
                 tip = tr("Its file was not found. Its results count as they were; add it again to update them.")
                 return Cell(tr("No file"), "muted", tip=tip)
-            return Cell(stage.date.isoformat() if stage.date else "", "muted") if stage.over else Cell(tr("Unfinished"), "warning")
+            return (
+                Cell(stage.date.isoformat() if stage.date else "", "muted")
+                if stage.over
+                else Cell(tr("Unfinished"), "warning")
+            )
 
         return [
-            [Cell(f"#{place}", "accent", True), Cell(each.title or tr("Event"), tip=sheets.stage_title(each)), remark(each)]
+            [
+                Cell(f"#{place}", "accent", True),
+                Cell(each.title or tr("Event"), tip=sheets.stage_title(each)),
+                remark(each),
+            ]
             for place, each in enumerate(stages, 1)
         ]
 
