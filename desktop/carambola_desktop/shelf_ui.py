@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from carambola.library.shelf import M, R, Shelf
 from carambola_desktop.look.forms import Input
@@ -34,6 +34,14 @@ class Nouns(NamedTuple):
     pick: str
     none_in_team: str
     none_in_library: str
+
+
+class TeamDialog(NamedTuple):
+    """A game's own dialog about a whole team, behind a button."""
+
+    title: str
+    make: Callable[[QWidget, Any, Callable[[Any], None]], QDialog]
+    """From its parent, the team, and what to call with the changed team."""
 
 
 class MemberEditor(QWidget):
@@ -71,6 +79,9 @@ class ShelfUi(ABC, Generic[R, M]):
     def more_team_inputs(self) -> Sequence[Input]:
         """Further fields of the roster, in a dialog."""
         return ()
+
+    def team_dialog(self) -> TeamDialog | None:
+        return None
 
     def editor(self) -> MemberEditor | None:
         """None if the columns are the whole of a member."""

@@ -79,3 +79,8 @@ def random_card(name, rng):
 
 def random_cards(rng):
     return [random_card(name, rng) for name in NAMES]
+
+
+def known_shapes():
+    """That of every known wording, with 2 for each of its numbers."""
+    return [each(*[2] * len(signature(each).parameters)) if callable(each) else each for each in POWERS.values()]

@@ -97,7 +97,8 @@ def imported_from(shelf: Shelf[Any, Any], table: Table) -> ImportedTeam:
 
 def rows_of(shelf: Shelf[Any, Any], members: Sequence[Member], team: Roster | None = None) -> list[list[Cell]]:
     """Headers, then a row for each member. The team's own values are repeated on each, so that it survives sorting."""
-    shared = {name: getattr(team, name) for name in _team_fields(shelf)} | {TEAM.name: team.name} if team else {}
+    shared = {name: shelf.team_cell(team, name) for name in _team_fields(shelf)} if team else {}
+    shared |= {TEAM.name: team.name} if team else {}
     rows = [dict(shelf.cells(member)) | shared for member in members]
     present = rows or [dict(shelf.cells(shelf.member(name=""))) | shared]
     columns = [column for column in shelf.columns if any(column.name in row for row in present)]

@@ -87,6 +87,11 @@ class Shelf(ABC, Generic[R, M]):
     def report(self, member: M) -> dict[str, Any]:
         """For `carambola read`."""
 
+    def team_cell(self, roster: R, name: str) -> Cell:
+        """One of a team's own fields, such that its column reads it back."""
+        cell: Cell = getattr(roster, name)
+        return cell
+
     def published(self) -> Sequence[M]:
         """Profiles from the game itself, which any team may hire."""
         return ()

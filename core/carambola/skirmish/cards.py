@@ -155,12 +155,21 @@ class Card(Member):
         )
 
 
+class HeldCard(Value):
+    """A team card that a team has bought, by its name in `team_cards.TEAM_CARDS`."""
+
+    name: Name
+    given_to: Annotated[tuple[Name, ...], Field(max_length=limits.PIECES)] = ()
+    """The members who have a limited bonus."""
+
+
 class Squad(Roster):
     members: Annotated[tuple[Card, ...], Field(max_length=limits.PIECES)] = ()
     level_limit: Annotated[int, Field(ge=1, le=999), NUMERIC] = 50
     bonus_levels: Stat = 0
-    """Spent on team bonuses, which the players apply."""
+    """Spent on team bonuses, its team cards included."""
     notes: Text = ""
+    team_cards: Annotated[tuple[HeldCard, ...], Field(max_length=limits.STAT)] = ()
 
 
 def base_radius(card: Card) -> float:

@@ -14,6 +14,7 @@ from carambola.skirmish.pieces import TABLE, Objective, Scenery
 from carambola.skirmish.scenario import SharedScenario
 from carambola.skirmish.scenarios.ready_made import ready_made
 from carambola.skirmish.scenarios.setting_up import set_scenario
+from carambola.skirmish.team_cards import give_bonuses
 from carambola.skirmish.turn import Phase, Score, Turn
 from carambola.text import later
 from carambola_resources import ROOT
@@ -53,8 +54,10 @@ def new_match(plan: MatchPlan) -> State:
     for colour, (team, roster) in enumerate(zip(SIDES, plan.rosters, strict=True)):
         state.put(Team(id=team, name=roster.name, colour=colour), Score(id=team))
         cards = roster.members if isinstance(roster, Squad) else ()
-        for card, (x, y) in zip(cards, _ranks(cards), strict=True):
-            add_character(state, team, card, (TABLE - x, y) if colour else (x, y))
+        ranked = zip(cards, _ranks(cards), strict=True)
+        ids = [add_character(state, team, card, (TABLE - x, y) if colour else (x, y)) for card, (x, y) in ranked]
+        if isinstance(roster, Squad):
+            give_bonuses(state, roster, ids)
     if shared:
         set_scenario(state, shared.scenario)
     return state

@@ -71,7 +71,9 @@ class LibraryPage(Page):
             view = self._views[game] = MembersView(self.host, shelf_ui_for(game), Loose(self.library, game))
             view.import_asked.connect(self.choose_import)
             self._stack.addWidget(view)
-            settings = self._settings[game] = TeamSettings(view.ui.team_inputs(), view.ui.more_team_inputs())
+            settings = self._settings[game] = TeamSettings(
+                view.ui.team_inputs(), view.ui.more_team_inputs(), view.ui.team_dialog()
+            )
             settings.changed.connect(self._change_team)
             self._settings_row.addWidget(settings)
         return self._views[game]

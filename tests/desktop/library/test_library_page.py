@@ -10,6 +10,7 @@ from carambola.games import GAME_TITLES
 from carambola.library.importing import read_members
 from carambola.library.store import KeptMember, open_library
 from carambola.skirmish.cards import Attack, Card, Power, Squad, Zone
+from carambola.skirmish.shapes import Trait
 from carambola_desktop.games import shelf_ui_for
 from carambola_desktop.library.member_model import MemberModel
 from carambola_desktop.library.sidebar import Place
@@ -137,8 +138,7 @@ def test_attacks_powers_and_skills(page, squad):
         dialog().findChild(QLineEdit, "name").setText(name)
         dialog().accept()
     press(page, "Edit the skills…")
-    press(dialog(), "Fly")
-    dialog().findChild(QLineEdit, "resistance").setText("fuego 2")
+    dialog().skills.set_traits([Trait(name="fly"), Trait(name="resistance", amount=2, of="fire")])
     dialog().accept()
     skills = {"skills": ["fly"], "resistance": {"fire": 2}}
     assert squad().members[0] == Card(

@@ -254,6 +254,7 @@ IN_FORM = TraitKind(
     later("Extra damage in a form"),
     later("The attack does X more damage while the power named is in force."),
     sort="rider",
+    spellings=["daño adicional en una forma"],
     amount=1,
     of="name",
 )

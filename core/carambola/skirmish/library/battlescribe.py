@@ -12,12 +12,14 @@ from carambola.files.errors import UnusableFile
 from carambola.files.spreadsheets import cells
 from carambola.files.spreadsheets.cells import BadCell, folded
 from carambola.library.shelf import ImportedTeam, another_game
-from carambola.skirmish.cards import Card, Squad
+from carambola.skirmish.cards import Card, HeldCard, Squad
+from carambola.skirmish.library import team_bonuses
 from carambola.skirmish.library.scribe_cards import CardReader, as_text, describes_a_character
 from carambola.skirmish.library.scribe_entries import Entry, Info, Resolver
 from carambola.skirmish.library.scribe_files import CATALOGUES, SYSTEMS, documents_in, neighbours
 from carambola.skirmish.recognition.card_rules import rules_of
 from carambola.skirmish.stats import DEFENSES
+from carambola.skirmish.team_cards import TeamCard, team_card_named, with_team_cards
 from carambola.skirmish.words import STATS
 from carambola.text import tr, trn
 
@@ -70,17 +72,18 @@ class _Reading:
         self.path = path
         self.warnings: list[str] = []
         self._cards: list[Card] = []
-        self._by_hand: set[str] = set()
         self._asides: dict[str, str] = {}
         """What is not a character: its name, by its whole text."""
         self._lost = 0
         self._bonus_levels = 0
+        """Spent on anything but characters and team cards."""
+        self._team_cards: list[TeamCard] = []
 
     def squad(self, roster: Element) -> Squad:
         resolver, first = Resolver([roster], self.path), len(self._cards)
-        before, self._bonus_levels = set(self._asides), 0
+        before, self._bonus_levels, self._team_cards = set(self._asides), 0, []
         for force in resolver.entries(roster):
-            self._gather(force, set())
+            self._gather(force, set(), in_a_roster=True)
         if len(self._cards) - first > limits.PIECES:
             raise UnusableFile(
                 self.path, tr("a team cannot have more than {count} members").format(count=limits.PIECES)
@@ -88,7 +91,12 @@ class _Reading:
         notes = [roster.findtext("customNotes") or "", *(text for text in self._asides if text not in before)]
         text = "\n".join(notes).strip()[: limits.TEXT_LENGTH]
         squad = Squad(name=_name(roster, self.path), members=tuple(self._cards[first:]), notes=text)
-        squad = squad.but(bonus_levels=min(self._bonus_levels, limits.STAT))
+        held = [
+            HeldCard(name=card.name, given_to=team_bonuses.noted_on(squad, card) if card.most else ())
+            for card in self._team_cards
+        ]
+        squad = team_bonuses.without_noted_bonuses(with_team_cards(squad, held, self._bonus_levels))
+        self._cards[first:] = squad.members
         with suppress(BadCell):  # BattleScribe writes -1 or 0 for no limit
             return squad.but(level_limit=cells.whole(1, 999)(_level(resolver.costs(roster, "costLimits")) or "0"))
         return squad
@@ -120,9 +128,9 @@ class _Reading:
                 self._lost,
             )
             warnings.append(lost)
-        if self._by_hand:
+        if by_hand := {name for card in self._cards for name in rules_of(card).by_hand}:
             text = tr("Kept on the cards as text, for the players to apply: {names}.")
-            warnings.append(text.format(names=", ".join(sorted(self._by_hand))))
+            warnings.append(text.format(names=", ".join(sorted(by_hand))))
         if self._asides:
             text = tr("Not characters, and kept as notes: {names}.")
             warnings.append(text.format(names=", ".join(dict.fromkeys(self._asides.values()))))
@@ -156,7 +164,7 @@ class _Reading:
                 links += [(further, linked[target]) for further in target.findall("catalogueLinks/*")]
         return list(linked.items())[1:]
 
-    def _gather(self, entry: Entry, seen: set[str]) -> None:
+    def _gather(self, entry: Entry, seen: set[str], *, in_a_roster: bool = False) -> None:
         # With the name, since an entry copied by hand may have kept the id of its model.
         if entry.id and entry.id + entry.name in seen:
             return
@@ -166,6 +174,9 @@ class _Reading:
         if not entry.is_group and describes_a_character(entry.infos):
             self._add_card(entry)
             rest = list(_not_part_of(entry))
+        elif in_a_roster and (card := team_card_named(entry.name)) and not _holds_a_character(entry):
+            rest = entry.children
+            self._take_team_card(card, entry)
         else:
             rest = entry.children
             with suppress(BadCell):
@@ -173,7 +184,15 @@ class _Reading:
             if entry.infos or not (entry.is_group or _holds_a_character(entry)):
                 self._set_aside(entry.name, entry.infos, _level(entry.costs))
         for child in rest:
-            self._gather(child, seen)
+            self._gather(child, seen, in_a_roster=in_a_roster)
+
+    def _take_team_card(self, card: TeamCard, entry: Entry) -> None:
+        if card not in self._team_cards:
+            self._team_cards.append(card)
+            with suppress(BadCell):
+                self._bonus_levels += max(cells.whole()(_level(entry.costs) or "0") - card.levels, 0)
+        if card.is_unknown:  # the roster's own text is all that the players have
+            self._set_aside(entry.name, entry.infos)
 
     def _add_card(self, entry: Entry) -> None:
         infos = list(_own_infos(entry))
@@ -184,7 +203,6 @@ class _Reading:
         card = reader.card()
         self._cards += [card] * entry.number
         self.warnings += reader.warnings
-        self._by_hand.update(rules_of(card).by_hand)
         self._lost += sum(not info.found for info in infos)
 
     def _set_aside(self, name: str, infos: Sequence[Info], level: str | None = None) -> None:

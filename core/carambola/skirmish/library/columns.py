@@ -1,8 +1,11 @@
 """A card as one row of a spreadsheet. Attacks and powers take a line each within their cell, with | between parts."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
 
 from carambola import limits
 from carambola.files.spreadsheets import cells
@@ -10,10 +13,12 @@ from carambola.files.spreadsheets.cells import BadCell, folded, quoted
 from carambola.files.spreadsheets.columns import Column
 from carambola.files.spreadsheets.writing import Cell
 from carambola.library.shelf import TEAM
-from carambola.skirmish.cards import PHOTO_CHARACTERS, Attack, Card, Power, Zone
+from carambola.skirmish.cards import PHOTO_CHARACTERS, Attack, Card, HeldCard, Power, Squad, Zone
 from carambola.skirmish.library import notation, phrases
 from carambola.skirmish.library.notation import Traits, stat
+from carambola.skirmish.shapes import Shape
 from carambola.skirmish.stats import StatName
+from carambola.skirmish.team_cards import TEAM_CARDS, team_card_named
 from carambola.skirmish.words import FREQUENCIES, KINDS, SKILLS, STATS, kind_named
 from carambola.text import later, tr
 
@@ -88,8 +93,30 @@ def _power(line: str) -> Power:
     name, cost, frequency, use, distance, *rest = _parts(
         line, 5, tr("write each power on its own line, as name | cost | frequency | use | range | text")
     )
+    effect = _shape(name, rest.pop()) if len(rest) > 1 and rest[-1].startswith("{") else None
     how = {"use": cells.line(use), "range": notation.inches(distance), "text": _verbatim("", rest)}
-    return Power(name=cells.line(name), cost=stat(cost), frequency=_frequency(frequency), **how)
+    return Power(name=cells.line(name), cost=stat(cost), frequency=_frequency(frequency), effect=effect, **how)
+
+
+def _shape(power: str, text: str) -> Shape:
+    try:
+        # Editing a cell can curl its quotes.
+        return TypeAdapter[Shape](Shape).validate_json(text if '"' in text[:2] else re.sub("[“”«»]", '"', text))
+    except ValidationError as error:
+        cause = tr("the part in braces of “{name}” is damaged; delete it, and build the power on its card")
+        raise BadCell(cause.format(name=quoted(power))) from error
+
+
+def _team_cards(text: str) -> tuple[HeldCard, ...]:
+    """One to a line, each with those who have its bonus."""
+    held = {}
+    for line in _given(text.split("\n")):
+        title, *names = _split(line, "|")
+        if (card := team_card_named(title)) is None:
+            options = ", ".join(tr(each.title) for each in TEAM_CARDS.values())
+            raise BadCell(tr("“{text}” is not one of: {options}").format(text=quoted(title), options=options))
+        held[card.name] = HeldCard(name=card.name, given_to=tuple(map(cells.line, _given(names)[: limits.PIECES])))
+    return tuple(held.values())
 
 
 def _parts(line: str, fewest: int, advice: str) -> list[str]:
@@ -193,6 +220,7 @@ COLUMNS = (
     TEAM,
     Column("level_limit", later("Level limit"), ("límite de niveles", "límite de nivel", "limit"), cells.whole(1, 999)),
     Column("bonus_levels", later("Team bonuses"), ("bonificaciones",), stat),
+    Column("team_cards", later("Team cards"), ("tarjetas de equipo", "cartas de equipo"), _team_cards),
     Column("notes", later("Team notes"), ("notas del equipo",), cells.paragraph),
 )
 
@@ -243,6 +271,12 @@ def cells_of(card: Card) -> dict[str, Cell]:
     }
 
 
+def team_cards_cell(squad: Squad) -> str:
+    titles = {name: tr(card.title) for name, card in TEAM_CARDS.items()}
+    lines = ((titles.get(each.name, each.name), *each.given_to) for each in squad.team_cards)
+    return "\n".join(_line(*parts) for parts in lines)
+
+
 def _listed(names: Iterable[str]) -> str:
     return _joined(names, ", ", ",/;")
 
@@ -259,4 +293,8 @@ def _attack_line(attack: Attack) -> str:
 
 def _power_line(power: Power) -> str:
     distance = phrases.inches(power.range) if power.range else "-"
-    return _line(power.name, power.cost, FREQUENCIES.title(power.frequency), power.use, distance, power.text)
+    parts = [power.name, power.cost, FREQUENCIES.title(power.frequency), power.use, distance, power.text]
+    if power.effect:
+        shape = {"shape": power.effect.shape} | power.effect.model_dump(mode="json", exclude_defaults=True)
+        parts.append(json.dumps(shape, ensure_ascii=False))
+    return _line(*parts)

@@ -8,9 +8,9 @@ from carambola.files.spreadsheets.writing import Cell
 from carambola.library.shelf import ImportedTeam, Shelf, Verdict
 from carambola.skirmish import effects  # noqa: F401
 from carambola.skirmish.cards import Card, Squad
-from carambola.skirmish.library import legality, phrases, scribe_files
+from carambola.skirmish.library import legality, phrases, scribe_files, sentences
 from carambola.skirmish.library.battlescribe import GAME, read_battlescribe
-from carambola.skirmish.library.columns import COLUMNS, absent, card_from, cells_of
+from carambola.skirmish.library.columns import COLUMNS, absent, card_from, cells_of, team_cards_cell
 from carambola.skirmish.recognition.card_rules import rules_of
 
 
@@ -36,6 +36,9 @@ class SkirmishShelf(Shelf[Squad, Card]):
     def cells(self, member: Card) -> Mapping[str, Cell]:
         return cells_of(member)
 
+    def team_cell(self, roster: Squad, name: str) -> Cell:
+        return team_cards_cell(roster) if name == "team_cards" else super().team_cell(roster, name)
+
     def absent(self, present: Sequence[str]) -> Sequence[str]:
         return absent(present)
 
@@ -46,7 +49,7 @@ class SkirmishShelf(Shelf[Squad, Card]):
         }
 
     def keywords(self, member: Card) -> Sequence[str]:
-        return (member.real_name, *phrases.traits(member))
+        return (member.real_name, *sentences.skills(member), *(each.name for each in member.powers))
 
     def merged(self, known: Card, new: Card) -> Card | None:
         """Catalogues repeat a character with different remarks, and none of them has the user's photo."""

@@ -9,6 +9,7 @@ from carambola.skirmish.cards import Attack
 from carambola.skirmish.recognition.names import trait_named
 from carambola.skirmish.recognition.wordings import effect_worded
 from carambola.skirmish.shapes import Trait
+from carambola.skirmish.traits import TRAITS
 from carambola.skirmish.words import EFFECTS, NATURES, TYPES
 
 UNKNOWN_EFFECT = "effect-by-hand"
@@ -22,6 +23,7 @@ _WHEN: dict[When, re.Pattern[str]] = {
 }
 _MORE_DAMAGE = re.compile(r"\+\s?(\d{1,2})\s*(?:to |al? |de )?(?:damage|dmg|daño)\.?", re.I)
 _PUSH_DICE = re.compile(r"(\w+?)[\s/]*([1-4])?\s?d8[\"”]?\.?", re.I)
+_ABOUT_A_POWER = re.compile(r"(.{1,60}\d) \((.{1,200})\)")
 _CONDITION = re.compile(r":|\b(?:if|when|unless|only|instead|against|si|cuando|solo|contra)\b", re.I)
 _BREAK = re.compile(r"(\.\s+|\n|,\s*|\s+(?:and|&|y)\s+|\s+(?=(?:overload|critical)\s*:))", re.I)
 _MISSPELT_TYPES = {"blunth": "blunt"}
@@ -106,4 +108,6 @@ def _effect(text: str) -> Trait | None:
         return Trait(name="damage", amount=int(more[1]))
     if (dice := _PUSH_DICE.fullmatch(text)) and EFFECTS.find(dice[1]) == "push":
         return Trait(name="push-dice", amount=int(dice[2] or 1))
+    if (about := _ABOUT_A_POWER.fullmatch(text)) and (trait := trait_named(about[1], "rider")):
+        return trait.but(of=about[2]) if TRAITS[trait.name].of == "name" else None
     return trait_named(text, "rider")

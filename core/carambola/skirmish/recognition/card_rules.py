@@ -54,7 +54,7 @@ def rules_of(card: Card) -> CardRules:
     left = [LeftSkill(_name_in(line), line) for line, trait in read if trait is None]
     traits: dict[Trait, frozenset[int]] = {}
     for zone in _EVERY_ZONE:
-        own = [*_stored(card if zone == NO_ZONE else card.in_zone(zone)), *written]
+        own = [*stored_skills(card if zone == NO_ZONE else card.in_zone(zone)), *written]
         for phrase in () if zone == NO_ZONE else filter(None, map(str.strip, card.zones[zone].text.split(","))):
             if not _gain_or_lose(phrase, own):
                 left.append(LeftSkill(_name_in(phrase), phrase, zone))
@@ -97,7 +97,8 @@ def _name_in(line: str) -> str:
     return head if len(head) <= _LONGEST_NAME else head[:_LONGEST_NAME] + "…"
 
 
-def _stored(card: Card) -> Iterator[Trait]:
+def stored_skills(card: Card) -> Iterator[Trait]:
+    """Those that a card keeps in fields of their own."""
     yield from (Trait(name=skill.value) for skill in card.skills)
     yield from (
         Trait(name=name, amount=getattr(card, name)) for name in ("toughness", "regeneration") if getattr(card, name)

@@ -1,132 +1,231 @@
-"""The small dialogs behind a card's attacks, powers and skills."""
+"""The dialogs behind a card's attacks, powers and skills."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from carambola import limits
-from carambola.files.spreadsheets.cells import BadCell
 from carambola.skirmish.cards import Attack, Card, Power
-from carambola.skirmish.library.columns import COLUMNS, cells_of
-from carambola.skirmish.words import EFFECTS, FREQUENCIES, NATURES, REACHES, SKILLS, TYPES, kind_named
+from carambola.skirmish.library import composing, sentences
+from carambola.skirmish.recognition.attack_rules import When, rules_of_attack
+from carambola.skirmish.recognition.card_rules import recognised
+from carambola.skirmish.sample_texts import card_text
+from carambola.skirmish.shapes import FreeThrow, Guard, OnCharacters, Shape, Special
+from carambola.skirmish.words import FREQUENCIES, NATURES, REACHES
 from carambola.text import tr
 from carambola_desktop.look.dialogs import Dialog
-from carambola_desktop.look.forms import Editor, FlagInput, Form, Input, NumberInput, PickInput
-from carambola_desktop.look.widgets import label
+from carambola_desktop.look.forms import Form, Input, NumberInput, PickInput
+from carambola_desktop.look.theme import SMALL, TINY
+from carambola_desktop.look.widgets import STRETCH, card, clear, column, holder, label, scrolling, set_role
+from carambola_desktop.skirmish.library.rule_list import Adder, RuleList, names_of
+from carambola_desktop.skirmish.library.shape_forms import BLANKS, ShapeForm, TypeInput, shape_title
 
-A = TypeVar("A", Attack, Power)
-
-_WIDTH = 600
-_LISTS = ("resistance", "immunity", "weakness")
+_WIDTH, _HEIGHT = 820, 640
+_RULES_WITH_A_RANGE = ("rally", "backlash", "forbids-overload")
 
 
-@dataclass(frozen=True)
-class _TypeInput(Input):
-    """The known types of damage, or any other typed in."""
+class _CardDialog(Dialog):
+    """Boxes, then a list that may grow, then free text, then what Carambola will make of it all."""
 
-    def editor(self, changed: Callable[[], None]) -> Editor:
-        box = QComboBox()
-        box.setEditable(True)
-        box.addItems(["", *sorted(title for _, title in TYPES.options())])
-        return Editor(
-            box,
-            lambda: kind_named(box.currentText())[: limits.NAME_LENGTH],
-            lambda kind: box.setCurrentText(TYPES.title(kind)),
+    def __init__(
+        self, parent: QWidget, title: str, top: Sequence[QWidget], middle: Sequence[QWidget], caption: str, text: str
+    ) -> None:
+        self.text = QPlainTextEdit(text)
+        self.text.setAccessibleName(caption)
+        self.text.setTabChangesFocus(True)
+        self.text.setFixedHeight(58)
+        self.outcome = label(wrap=True)
+        self._frame = card(self.outcome, role="info", margin=SMALL)
+        area = scrolling(holder(column(*middle, STRETCH)))
+        below = column(label(caption, "muted"), self.text, self._frame, spacing=TINY)
+        body = column(*top, area, below)
+        body.setStretchFactor(area, 1)
+        super().__init__(parent, title, body, accept=tr("Apply"), on_accept=self._apply)
+        self.resize(_WIDTH, _HEIGHT)
+        self.text.textChanged.connect(self._follow)
+
+    def _typed(self) -> str:
+        return self.text.toPlainText().strip()[: limits.TEXT_LENGTH]
+
+    def _tell(self, in_force: str, by_hand: str) -> None:
+        lines = (in_force, by_hand and tr("By hand: {text}").format(text=by_hand[:200]))
+        self.outcome.setText("\n".join(filter(None, lines)))
+        self._frame.setVisible(any(lines))
+        set_role(self._frame, "warning" if by_hand else "info")
+        self.problem.hide()
+
+    def _follow(self) -> None:
+        raise NotImplementedError
+
+    def _apply(self) -> str | None:
+        raise NotImplementedError
+
+
+class SkillsDialog(_CardDialog):
+    def __init__(self, parent: QWidget, character: Card, then: Callable[[Card], None]) -> None:
+        self._card, self._then = character, then
+        self.skills = RuleList(tr("In force"), [Adder(tr("Add a skill…"), names_of("skill"))])
+        self.skills.set_traits(composing.skills_of(character))
+        caption = tr("Other skills and remarks, one to a line, for the players to apply")
+        super().__init__(parent, tr("Skills"), (), [self.skills], caption, "\n".join(sentences.remarks(character)))
+        self.text.setFixedHeight(90)
+        self._follow()
+
+    def _edited(self) -> Card:
+        lines = (line.strip()[: limits.TEXT_LENGTH] for line in self.text.toPlainText().splitlines())
+        remarks = filter(None, lines) if self.text.document().isModified() else sentences.remarks(self._card)
+        return composing.with_skills(self._card, self.skills.traits(), remarks)
+
+    def _follow(self) -> None:
+        self._tell("", " · ".join(line.partition(": ")[0] for line in sentences.remarks(self._edited())))
+
+    def _apply(self) -> str | None:
+        if not (problem := self.skills.problem()):
+            self._then(self._edited())
+        return problem
+
+
+class AttackDialog(_CardDialog):
+    def __init__(self, parent: QWidget, attack: Attack, then: Callable[[Attack], None]) -> None:
+        self._attack, self._then = attack, then
+        how = (
+            NumberInput("damage", tr("Damage")),
+            PickInput("nature", tr("Nature"), options=NATURES.options()),
+            TypeInput("type", tr("Type"), tr("It may have two, such as “Fire and Acid” or “Fire or Acid”.")),
+            PickInput("reach", tr("Kind of attack"), options=REACHES.options()),
+            _range(),
         )
+        values = dict(attack) | {"type": sentences.types(attack)}
+        self.forms = [Form(_heading(), values, 3), Form(how, values, len(how))]
+        captions: dict[When, str] = {
+            "always": tr("Effects"),
+            "on_overload": tr("When overloaded"),
+            "on_critical": tr("On a Critical"),
+        }
+        adders = [Adder(tr("Add an effect…"), names_of("rider"))]
+        self.effects = {when: RuleList(caption, adders, with_kinds=False) for when, caption in captions.items()}
+        for when, traits in composing.effects_of(attack).items():
+            self.effects[when].set_traits(traits)
+        caption, text = tr("Other effects, for the players to apply"), composing.text_by_hand(attack)
+        super().__init__(parent, tr("Attack"), self.forms, list(self.effects.values()), caption, text)
+        self._at_first = self._wording()
+        for each in self.effects.values():
+            each.changed.connect(self._follow)
+        self._follow()
+
+    def _wording(self) -> tuple[str, composing.Effects, str]:
+        effects = {when: each.traits() for when, each in self.effects.items()}
+        return _values(self.forms)["type"], effects, self._typed()
+
+    def _edited(self) -> Attack:
+        """An imported text stays as it was written until something in it is changed."""
+        attack, (_, effects, text) = self._attack.edited(**_values(self.forms)), self._wording()
+        if self._wording() == self._at_first:
+            return attack.but(type=self._attack.type)
+        return composing.with_effects(attack, effects, text)
+
+    def _follow(self) -> None:
+        attack = self._edited()
+        self._tell(sentences.attack_effects(attack), rules_of_attack(attack).by_hand)
+
+    def _apply(self) -> str | None:
+        attack, problems = self._edited(), (each.problem() for each in self.effects.values())
+        if not (problem := next(filter(None, problems), None) if attack.name else tr("It needs a name.")):
+            self._then(attack)
+        return problem
 
 
-def edit_attack(parent: QWidget, attack: Attack, then: Callable[[Attack], None]) -> None:
-    inputs = (
-        *_cost_and_frequency(),
-        PickInput("nature", tr("Nature"), options=NATURES.options()),
-        _TypeInput("type", tr("Type")),
-        NumberInput("damage", tr("Damage")),
-        PickInput("reach", tr("Kind of attack"), options=REACHES.options()),
-        _range(),
-    )
-    effects = [NumberInput(name, title) for name, title in EFFECTS.options()]
-    _edit_action(parent, tr("Attack"), attack, (inputs, effects), tr("Other effects, for the players to apply"), then)
+class PowerDialog(_CardDialog):
+    def __init__(self, parent: QWidget, power: Power, then: Callable[[Power], None]) -> None:
+        self._power, self._then = power, then
+        shape, inches = recognised(power).effect, power.range
+        if isinstance(shape, OnCharacters) and shape.inches is not None:
+            inches = shape.inches
+            shape = shape.but(inches=None)
+        self._shapes: dict[str, Shape] = {each.shape: each for each in (*BLANKS, shape) if each}
+        shapes = [("", tr("By hand")), *((blank.shape, shape_title(blank)) for blank in BLANKS)]
+        self._uses = tr("Active"), tr("Reactive"), tr("Active") + " / " + tr("Reactive"), tr("Passive")
+        own = sentences.use(power) or self._uses[0]
+        uses = [(power.use if each == own else each, each) for each in dict.fromkeys((*self._uses, own))]
+        how = (
+            PickInput("shape", tr("What it does"), options=shapes),
+            PickInput("use", tr("Use"), options=uses),
+            _range(),
+        )
+        values = dict(power) | {"shape": shape.shape if shape else "", "range": inches}
+        self.forms = [Form(_heading(), values, 3), Form(how, values, 3)]
+        self.shape_form: ShapeForm | None = None
+        self._place, self._shown = column(), ""
+        caption = tr("The card’s own words, if any")
+        super().__init__(parent, tr("Special power"), self.forms, [holder(self._place)], caption, card_text(power.text))
+        self._show_shape(shape.shape if shape else "")
+        self._at_first = self._mechanics()
+        for form in self.forms:
+            form.changed.connect(self._follow)
+        self._follow()
 
+    def _show_shape(self, name: str) -> None:
+        clear(self._place)
+        self._shown, self.shape_form = name, ShapeForm(self._shapes[name]) if name else None
+        if self.shape_form:
+            self.shape_form.changed.connect(self._follow)
+        hint = tr("Choose what it does, above, and Carambola will play it.")
+        self._place.addWidget(self.shape_form or label(hint, "muted", wrap=True))
 
-def edit_power(parent: QWidget, power: Power, then: Callable[[Power], None]) -> None:
-    inputs = (*_cost_and_frequency(), Input("use", tr("Use"), tr("Active, reactive or passive.")), _range())
-    _edit_action(parent, tr("Special power"), power, (inputs,), tr("What it does"), then)
+    def _mechanics(self) -> tuple[Shape | None, float, str]:
+        return self.shape_form.shape() if self.shape_form else None, _values(self.forms)["range"], self._typed()
 
+    def _edited(self) -> Power:
+        """An imported power is not given a shape of its own until something in it is changed."""
+        values, (shape, _, text) = _values(self.forms), self._mechanics()
+        del values["shape"]
+        if self._mechanics() == self._at_first:
+            return self._power.edited(**values | {"range": self._power.range})
+        is_reworded = text != self._at_first[2]
+        return self._power.but(**values, effect=shape, text=text if is_reworded else self._power.text)
 
-def edit_skills(parent: QWidget, card: Card, then: Callable[[Card], None]) -> None:
-    columns, cells = {column.name: column for column in COLUMNS if column.name in _LISTS}, cells_of(card)
-    skills = Form([FlagInput(*each) for each in SKILLS.options()], dict.fromkeys(card.skills, True), columns=3)
-    amounts = Form(
-        [NumberInput("toughness", tr("Toughness/X")), NumberInput("regeneration", tr("Regeneration/X"))], dict(card), 3
-    )
-    lists = Form([Input(name, tr(column.title)) for name, column in columns.items()], cells, columns=3)
-    examples = (tr("Physical/1, Fire/2"), tr("Mental, Fire"), tr("Fire"))
-    for name, example in zip(_LISTS, examples, strict=True):
-        lists.editors[name].widget.setProperty("placeholderText", tr("e.g. {example}").format(example=example))
-    caption = tr("Other skills and remarks, one to a line, for the players to apply")
-    other = _text_box(caption, "\n".join(card.other), 150)
+    def _follow(self) -> None:
+        if (name := self.forms[1].values()["shape"]) != self._shown:
+            self._show_shape(name)
+            if name in ("cancel", "guard") and not self._edited().is_reactive:
+                self.forms[1].set_values({"use": self._uses[1]})
+        power = self._edited()
+        if self.shape_form:
+            self._tell(sentences.power_sentence(power) if self.shape_form.shape() else "", "")
+        elif sentence := sentences.power_sentence(power):
+            advice = tr("Its wording is known. To leave it to the players, add * to its name.")
+            self._tell(f"{sentence}\n{advice}", "")
+        else:
+            self._tell("", tr("Carambola takes its cost and counts its uses, and the players apply it."))
 
-    def accept() -> str | None:
-        changes: dict[str, Any] = amounts.values()
-        for name, text in lists.values().items():
-            try:
-                changes[name] = columns[name].read(text)
-            except BadCell as error:
-                return f"{tr(columns[name].title)}: {error}"
-        ticked = [skill for skill, on in skills.values().items() if on]
-        changes["skills"] = tuple(skill for skill in dict.fromkeys((*card.skills, *ticked)) if skill in ticked)
-        if other.document().isModified():
-            lines = (line.strip()[: limits.TEXT_LENGTH] for line in other.toPlainText().splitlines())
-            changes["other"] = tuple(filter(None, lines))
-        then(card.edited(**changes))
+    def _apply(self) -> str | None:
+        power = self._edited()
+        if not power.name:
+            return tr("It needs a name.")
+        if self.shape_form and (problem := self.shape_form.problem()):
+            return problem
+        if _needs_a_range(power.effect) and not power.range:
+            return tr("It needs a range.")
+        self._then(Power.model_validate(power.model_dump()))
         return None
 
-    _open(parent, tr("Skills"), (skills, amounts, lists, label(caption, "muted"), other), accept)
+
+def _needs_a_range(shape: Shape | None) -> bool:
+    if isinstance(shape, OnCharacters):
+        return shape.is_area and shape.inches is None
+    return isinstance(shape, FreeThrow | Guard) or (isinstance(shape, Special) and shape.name in _RULES_WITH_A_RANGE)
 
 
-def _cost_and_frequency() -> tuple[Input, Input]:
-    return NumberInput("cost", tr("Cost in POW")), PickInput(
-        "frequency", tr("Frequency"), options=FREQUENCIES.options()
-    )
+def _heading() -> tuple[Input, ...]:
+    frequency = PickInput("frequency", tr("Frequency"), options=FREQUENCIES.options())
+    return Input("name", tr("Name")), NumberInput("cost", tr("Cost in POW")), frequency
 
 
 def _range() -> Input:
-    return NumberInput("range", tr("Range"), high=999, decimals=1, suffix="″")
+    return NumberInput("range", tr("Range"), high=999, decimals=2, suffix="″")
 
 
-def _edit_action(
-    parent: QWidget, title: str, action: A, groups: Sequence[Sequence[Input]], caption: str, then: Callable[[A], None]
-) -> None:
-    values: Mapping[str, Any] = dict(action)
-    forms: list[Form] = [
-        Form([Input("name", tr("Name"))], values, above=True),
-        *(Form(each, values, columns=4) for each in groups),
-    ]
-    text = _text_box(caption, action.text, 90)
-
-    def accept() -> str | None:
-        changes = {name: value for form in forms for name, value in form.values().items()}
-        changes |= {name: " ".join(changes[name].split()) for name in ("name", "use") if name in changes}
-        if not changes["name"]:
-            return tr("It needs a name.")
-        then(action.edited(**changes, text=text.toPlainText().strip()[: limits.TEXT_LENGTH]))
-        return None
-
-    _open(parent, title, (*forms, label(caption, "muted"), text), accept)
-
-
-def _text_box(name: str, text: str, height: int) -> QPlainTextEdit:
-    box = QPlainTextEdit()
-    box.setPlainText(text)
-    box.setAccessibleName(name)
-    box.setTabChangesFocus(True)
-    box.setFixedHeight(height)
-    return box
-
-
-def _open(parent: QWidget, title: str, parts: Sequence[QWidget], accept: Callable[[], str | None]) -> None:
-    dialog = Dialog(parent, title, *parts, accept=tr("Apply"), on_accept=accept)
-    dialog.setMinimumWidth(_WIDTH)
-    dialog.open()
+def _values(forms: Sequence[Form]) -> dict[str, Any]:
+    values = {name: value for form in forms for name, value in form.values().items()}
+    return values | {"name": " ".join(values["name"].split())}

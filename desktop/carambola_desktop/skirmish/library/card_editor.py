@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QFrame, QLayout, QLineEdit, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QFrame, QLayout, QLineEdit, QMenu, QPushButton, QWidget
 
 from carambola import limits
 from carambola.files.spreadsheets.cells import BadCell
 from carambola.skirmish.cards import MM_PER_INCH, Attack, Card, Power, Zone, base_radius, standing_height
-from carambola.skirmish.library import notation, phrases
+from carambola.skirmish.library import composing, notation, phrases, sentences
 from carambola.skirmish.library.columns import COLUMNS
+from carambola.skirmish.recognition.card_rules import zone_text_by_hand
 from carambola.skirmish.stats import DEFENSES
 from carambola.skirmish.words import ALIGNMENTS, FACTIONS, NATURES, STATS, Words
 from carambola.text import number, tr
@@ -23,6 +24,7 @@ from carambola_desktop.look.theme import MEDIUM, SMALL, TINY, colours
 from carambola_desktop.look.widgets import (
     STRETCH,
     FrameRole,
+    LabelRole,
     button,
     card,
     clear,
@@ -36,7 +38,7 @@ from carambola_desktop.look.widgets import (
 )
 from carambola_desktop.shelf_ui import MemberEditor
 from carambola_desktop.skirmish.library import card_face
-from carambola_desktop.skirmish.library.card_dialogs import edit_attack, edit_power, edit_skills
+from carambola_desktop.skirmish.library.card_dialogs import AttackDialog, PowerDialog, SkillsDialog
 
 _PHOTO = 64
 _MOST_PIPS = 14
@@ -255,44 +257,58 @@ class CardEditor(MemberEditor):
 
     def _show_lists(self) -> None:
         clear(self._lists)
-        change = button(tr("Edit the skills…"), lambda: edit_skills(self, self.card, self.edited.emit), "link")
+        change = button(tr("Edit the skills…"), lambda: SkillsDialog(self, self.card, self.edited.emit).open(), "link")
         self._lists.addLayout(row(label(tr("Skills"), "section"), STRETCH, change))
-        if traits := phrases.traits(self.card):
-            self._lists.addWidget(label(" · ".join(traits), "heading", wrap=True))
-        self._show_actions("attacks", tr("Attacks"), tr("Add an attack…"), edit_attack, Attack(name=""))
-        self._show_actions("powers", tr("Powers"), tr("Add a power…"), edit_power, Power(name=""))
-        if self.card.other:
-            self._lists.addWidget(label(tr("For the players to apply"), "section"))
-            self._lists.addWidget(_wrapping("\n".join(self.card.other)))
+        if skills := sentences.skills(self.card):
+            line = label(" · ".join(skills), "heading", wrap=True)
+            texts = (
+                f"{sentences.trait_title(each)}: {sentences.trait_text(each)}"
+                for each in composing.skills_of(self.card)
+            )
+            line.setToolTip(tooltip("\n".join(texts)))
+            self._lists.addWidget(line)
+        for remark in sentences.remarks(self.card):
+            self._lists.addWidget(_wrapping(tr("By hand: {text}").format(text=remark), "warning"))
+        self._show_actions("attacks", tr("Attacks"), tr("Add an attack…"), AttackDialog, Attack(name=""))
+        self._show_actions("powers", tr("Powers"), tr("Add a power…"), PowerDialog, Power(name=""))
 
-    def _show_actions(self, field: str, title: str, add: str, edit: Callable[..., None], blank: Attack | Power) -> None:
+    def _show_actions(
+        self, field: str, title: str, add: str, dialog: Callable[..., QDialog], blank: Attack | Power
+    ) -> None:
+        def edit(index: int, action: Attack | Power) -> None:
+            dialog(self, action, partial(put, index)).open()
+
         def put(index: int, *actions: Attack | Power) -> None:
             now = getattr(self.card, field)
             self._change(**{field: (*now[:index], *actions, *now[index + 1 :])})
 
         actions = getattr(self.card, field)
-        adding = button(add, partial(edit, self, blank, partial(put, len(actions))), "link")
+        adding = button(add, partial(edit, len(actions), blank), "link")
         self._lists.addLayout(row(label(title, "section"), STRETCH, adding))
         for index, action in enumerate(actions):
-            dot, text = label("●"), card_face.body(action)
+            texts: dict[LabelRole, str] = {
+                "": card_face.body(action),
+                "muted": card_face.own_words(action),
+                "warning": card_face.by_hand(action),
+            }
+            dot, lines = label("●"), [_wrapping(text, role) for role, text in texts.items() if text]
             dot.setStyleSheet(f"color: {card_face.frequency_colour(action.frequency, colours())};")
             name = label(action.name if len(action.name) <= 36 else action.name[:35] + "…", "heading")
-            change = icon_button(
-                "edit", tr("Edit {name}").format(name=action.name), partial(edit, self, action, partial(put, index))
-            )
+            change = icon_button("edit", tr("Edit {name}").format(name=action.name), partial(edit, index, action))
             remove = icon_button("close", tr("Remove {name}").format(name=action.name), partial(put, index))
             top = row(dot, name, _wrapping(card_face.headline(action)), change, remove)
             top.setStretch(2, 1)
-            frame = card(top, _wrapping(text) if text else None, role="inset", spacing=0)
+            frame = card(top, *lines, role="inset", spacing=0)
             if (layout := frame.layout()) is not None:
-                layout.setContentsMargins(SMALL, 0, TINY, TINY if text else 0)
+                layout.setContentsMargins(SMALL, 0, TINY, TINY if lines else 0)
             self._lists.addWidget(frame)
 
 
 def _zone_note(zone: Zone) -> str:
     """Modifiers too long to be read in their box, and what the players apply."""
-    changes = phrases.zone_changes(zone)
-    by_hand = zone.text and tr("By hand: {text}").format(text=zone.text)
+    left = [phrase.strip() for phrase in zone.text.split(",") if zone_text_by_hand(phrase)]
+    changes = phrases.zone_changes(zone) if left else phrases.all_zone_changes(zone)
+    by_hand = tr("By hand: {text}").format(text=", ".join(left)) if left else ""
     return "\n".join(filter(None, (changes if len(changes) > _LETTERS_IN_A_ZONE_BOX else "", by_hand)))
 
 
@@ -310,9 +326,9 @@ def _as_stat(box: QLineEdit) -> QLineEdit:
     return box
 
 
-def _wrapping(text: str) -> QWidget:
+def _wrapping(text: str, role: LabelRole = "muted") -> QWidget:
     """A long word must not widen the card."""
-    result = label(text, "muted", wrap=True)
+    result = label(text, role, wrap=True)
     result.setMinimumWidth(1)
     return result
 

@@ -7,9 +7,11 @@ from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QImageReader, QImageWriter, QPainter, QPainterPath
 
 from carambola.skirmish.cards import PHOTO_CHARACTERS, Attack, Card, Frequency, Power
-from carambola.skirmish.library import phrases
-from carambola.skirmish.sample_texts import card_text
-from carambola.skirmish.words import ALIGNMENTS, FREQUENCIES
+from carambola.skirmish.library import phrases, sentences
+from carambola.skirmish.recognition.attack_rules import rules_of_attack
+from carambola.skirmish.recognition.card_rules import recognised
+from carambola.skirmish.sample_texts import SAMPLE_TEXTS, card_text
+from carambola.skirmish.words import ALIGNMENTS, FREQUENCIES, NATURES
 from carambola.text import tr, trn
 from carambola_desktop.look.theme import LIGHT, Colours
 
@@ -40,15 +42,39 @@ def headline(action: Attack | Power) -> str:
     parts = [tr("{cost} POW").format(cost=action.cost), FREQUENCIES.title(action.frequency)]
     if isinstance(action, Attack):
         reach = phrases.reach(action) + ("″" if action.range else "")
-        parts += [trn("{n} damage", "{n} damage", action.damage), phrases.nature_and_type(action), reach]
-        parts.append(phrases.effects(action))
+        kind = " / ".join(filter(None, (NATURES.title(action.nature), sentences.types(action))))
+        parts += [trn("{n} damage", "{n} damage", action.damage), kind, reach]
     else:
-        parts += [action.use, f"{phrases.inches(action.range)}″" if action.range else ""]
+        parts += [sentences.use(action), f"{phrases.inches(action.range)}″" if action.range else ""]
     return " · ".join(filter(None, parts))
 
 
 def body(action: Attack | Power) -> str:
-    return card_text(action.text)
+    """What is in force."""
+    if isinstance(action, Attack):
+        return sentences.attack_effects(action)
+    return card_text(action.text) if _is_a_sample(action) else sentences.power_sentence(action)
+
+
+def own_words(action: Attack | Power) -> str:
+    """The text of a power that is in force, as its card has it."""
+    is_in_force = isinstance(action, Power) and recognised(action).effect and not _is_a_sample(action)
+    return card_text(action.text) if is_in_force else ""
+
+
+def by_hand(action: Attack | Power) -> str:
+    """What the players apply, marked as such."""
+    if isinstance(action, Attack):
+        text = rules_of_attack(action).by_hand
+    elif recognised(action).effect:
+        return ""
+    elif not (text := card_text(action.text)):
+        return tr("By hand")
+    return text and tr("By hand: {text}").format(text=text)
+
+
+def _is_a_sample(power: Power) -> bool:
+    return power.text in SAMPLE_TEXTS and power.effect is None and recognised(power).effect is not None
 
 
 def split_remark(remark: str) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from carambola.skirmish.cards import Attack, Card, Power, Squad
-from carambola.skirmish.library import phrases
+from carambola.skirmish.library import composing, phrases, sentences, team_bonuses
 from carambola.skirmish.library.legality import verdict
 from carambola.skirmish.stats import DEFENSES
 from carambola.skirmish.words import NATURES, STATS
@@ -58,13 +58,20 @@ def team_sheet(title: str, members: Sequence[Card], team: Squad | None) -> Repor
     )
     report.table([Column(tr("Name"), stretch=1), *stats, Column(tr("Endurance"))], rows, Style(8))
     report.paragraph("* " + " / ".join(title for _, title in NATURES.options()), Style(7, colour=PAPER.muted))
+    for line in team_bonuses.bought(team) if team else ():
+        report.paragraph(line, Style(8))
     if team and team.notes:
         report.paragraph(team.notes, Style(8))
     for card in members:
         report.heading(card.name)
         lines = [(name, text) for name, text in _details(card) if text]
         report.table(["", Column("", stretch=1)], lines, Style(8))
-    if glossary := sorted({remark for card in members for remark in card.other if card_face.split_remark(remark)[1]}):
+    if in_force := {trait for card in members for trait in composing.skills_of(card)}:
+        report.heading(tr("Skills"))
+        meanings = sorted((sentences.trait_title(trait), sentences.trait_text(trait)) for trait in in_force)
+        report.table(["", Column("", stretch=1)], meanings, Style(8))
+    remarks = (remark for card in members for remark in sentences.remarks(card))
+    if glossary := sorted({remark for remark in remarks if card_face.split_remark(remark)[1]}):
         report.heading(tr("For the players to apply"))
         for remark in glossary:
             report.paragraph(remark, Style(8), after=2)
@@ -90,19 +97,29 @@ def _actions(card: Card) -> tuple[Attack | Power, ...]:
 
 def _named(card: Card) -> str:
     """The skills that the rules do not apply. The team sheet ends with their text."""
-    return " · ".join(card_face.split_remark(remark)[0] for remark in card.other)
+    names = " · ".join(card_face.split_remark(remark)[0] for remark in sentences.remarks(card))
+    return names and tr("By hand: {text}").format(text=names)
+
+
+def _text(action: Attack | Power) -> str:
+    """An imported power is printed as its card words it, and a built one as Carambola plays it."""
+    is_imported = isinstance(action, Power) and action.effect is None and card_face.own_words(action)
+    return " ".join(filter(None, ("" if is_imported else card_face.body(action), card_face.own_words(action))))
 
 
 def _details(card: Card) -> Iterator[tuple[str, str]]:
     for index, zone in enumerate(card.zones):
         yield tr("Zone {number}").format(number=index + 1), phrases.all_zone_changes(zone)
-    yield tr("Skills"), " · ".join(filter(None, (*phrases.traits(card), _named(card))))
+    yield tr("Skills"), " · ".join(filter(None, (*sentences.skills(card), _named(card))))
     for action in _actions(card):
-        yield action.name, ". ".join(filter(None, (card_face.headline(action), card_face.body(action))))
+        yield (
+            action.name,
+            ". ".join(filter(None, (card_face.headline(action), _text(action), card_face.by_hand(action)))),
+        )
 
 
 def _lines(card: Card, size: int) -> Iterator[_Line]:
-    yield from _wrapped(" · ".join(phrases.traits(card)), Style(size, True), 0)
+    yield from _wrapped(" · ".join(sentences.skills(card)), Style(size, True), 0)
     yield from _wrapped(_named(card), Style(size, italic=True), 0)
     for action in _actions(card):
         named = Style(size, True, card_face.frequency_colour(action.frequency, PAPER))
@@ -116,7 +133,8 @@ def _lines(card: Card, size: int) -> Iterator[_Line]:
         else:
             yield last._replace(tail=first)
         yield from _wrapped(" ".join(rest), Style(size), 0)
-        yield from _wrapped(card_face.body(action), Style(size, colour=PAPER.muted), 0)
+        yield from _wrapped(_text(action), Style(size, colour=PAPER.muted), 0)
+        yield from _wrapped(card_face.by_hand(action), Style(size, italic=True), 0)
 
 
 def _wrapped(text: str, style: Style, gap: float) -> list[_Line]:

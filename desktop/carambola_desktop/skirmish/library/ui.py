@@ -8,9 +8,10 @@ from carambola.skirmish.library.shelf import SHELF
 from carambola.text import tr
 from carambola_desktop.look.forms import Input, NumberInput
 from carambola_desktop.printing.report import Report
-from carambola_desktop.shelf_ui import MemberEditor, Nouns, SheetColumn, ShelfUi
+from carambola_desktop.shelf_ui import MemberEditor, Nouns, SheetColumn, ShelfUi, TeamDialog
 from carambola_desktop.skirmish.library import print_outs
 from carambola_desktop.skirmish.library.card_editor import CardEditor
+from carambola_desktop.skirmish.library.team_cards_dialog import TeamCardsDialog
 
 
 class SkirmishShelfUi(ShelfUi[Squad, Card]):
@@ -39,10 +40,10 @@ class SkirmishShelfUi(ShelfUi[Squad, Card]):
 
     def team_inputs(self) -> Sequence[Input]:
         tip = tr("50 by the book; 60 in the 2017 DC event rules.")
-        return (
-            NumberInput("bonus_levels", tr("Team bonuses"), tr("The Levels spent on team bonuses, if any.")),
-            NumberInput("level_limit", tr("Level limit"), tip, low=1, high=999),
-        )
+        return (NumberInput("level_limit", tr("Level limit"), tip, low=1, high=999),)
+
+    def team_dialog(self) -> TeamDialog:
+        return TeamDialog(tr("Team cards…"), TeamCardsDialog)
 
     def editor(self) -> MemberEditor:
         return CardEditor()
