@@ -14,6 +14,7 @@ from carambola.engine.notes import Note
 from carambola.engine.setup import Setup, Team
 from carambola.engine.state import State
 from carambola.engine.steps import Action, Play, Step
+from carambola.engine.upshot import Moment
 from carambola.text import tr
 from carambola_desktop.game_terms import GameTerms
 from carambola_desktop.look.dialogs import Dialog
@@ -53,6 +54,10 @@ class Desk(QObject):
         """What the odds say of the current choice's options, by position."""
         self.looking_at: int | None = None
         """On the timeline: how many deeds the state shown includes."""
+        self.moment: Moment | None = None
+        """On the timeline: set while the last of those deeds is shown only in part."""
+        self.add_piece: Callable[[], str] | None = None
+        """Adds a piece with no dialog and returns its id, where a form beside the wizard holds its stats."""
         self.rosters: Callable[[], Sequence[Roster]] = lambda: list(match.game.rosters(self.state).values())
         self._past: State | None = None
         self._former_names: dict[str, str] = {}
@@ -61,6 +66,15 @@ class Desk(QObject):
     def state(self) -> State:
         """What to show: the past on the timeline, or else the present with the action in progress."""
         return self._past or self.match.live_state
+
+    @property
+    def entries(self) -> Sequence[Note]:
+        """The log of what led to `state`."""
+        if self.looking_at is None and self.match.run:
+            return self.match.run.play.entries
+        count = len(self.match.done) if self.looking_at is None else self.looking_at
+        entries = self.match.done[count - 1].entries if 0 < count <= len(self.match.done) else ()
+        return entries[: self.moment.entries] if self.moment else entries
 
     @property
     def setup(self) -> Setup:
@@ -77,14 +91,14 @@ class Desk(QObject):
 
     def refresh(self) -> None:
         """The page calls it after every change to the match."""
-        self.looking_at = self._past = None
+        self.looking_at = self.moment = self._past = None
         self.declared, self.option_odds = Answer(), {}
         self.aim(None)
         self._show()
 
-    def look_at(self, count: int | None) -> None:
-        self.looking_at = count
-        self._past = None if count is None else self.match.state_at(count)
+    def look_at(self, count: int | None, moment: Moment | None = None) -> None:
+        self.looking_at, self.moment = count, moment
+        self._past = moment.state if moment else None if count is None else self.match.state_at(count)
         self.aim(None)
         self._show()
 

@@ -43,6 +43,10 @@ class GameTerms(ABC):
     def harm_title(self) -> str:
         """What `PieceStatus.harm` counts, translated: "Damage", "Injuries"."""
 
+    def harm_text(self, harm: int) -> str:
+        """An amount of it, or nothing where a piece's state says it all."""
+        return ""
+
     def team_name(self, team: Team) -> str:
         """A game may translate the names that it gave itself, such as a situation's `north`."""
         return team.name

@@ -80,9 +80,18 @@ class Controls(ABC):
 
 
 class QuickForm(QWidget):
-    """The facts of a Quick throw, at most 520 by 560 pixels. The wizard beside it follows every change."""
+    """The facts of a Quick throw, at most 760 pixels wide. The wizard beside it follows every change."""
 
     changed = Signal()
+    takes_bystanders = False
+    """Whether a piece that is met on the way is added to the form, and not through a dialog."""
+
+    def add_bystander(self) -> str:
+        """Returns its id."""
+        raise NotImplementedError
+
+    def clear_bystanders(self) -> None:
+        """Without signalling a change."""
 
     def state(self) -> State:
         """A practice table with no board. A piece keeps its id as the form changes, so that its dice still fit."""

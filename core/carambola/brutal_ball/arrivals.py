@@ -72,6 +72,9 @@ class AtTheAim(Arrival):
     thrower: str
     aim: Square | None
 
+    def usual(self) -> None:
+        return None
+
     def possible(self) -> Sequence[Meets]:
         return Meets.PLAYER, Meets.NOTHING, Meets.BALL, Meets.WALL, Meets.GOAL, Meets.STANDS
 

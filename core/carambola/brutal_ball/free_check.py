@@ -7,6 +7,7 @@ from carambola.brutal_ball import rules
 from carambola.brutal_ball.checks import Check, Pool, charge, check, normal
 from carambola.brutal_ball.club_rules import PoolSize
 from carambola.brutal_ball.records import Coach
+from carambola.engine.answers import Answer
 from carambola.engine.notes import Note, note
 from carambola.engine.pool_check import EVERY_MARGIN
 from carambola.engine.state import State
@@ -18,8 +19,8 @@ from carambola.engine.values import Id, Name
 class _TeamCheck(Check):
     """No player makes it, so the log names the team."""
 
-    def log_roll(self, play: Play, code: str, **args: object) -> None:
-        play.log("free-roll", self.rule, team=self.owner, **args)
+    def log_roll(self, play: Play, code: str, answer: Answer, **args: object) -> None:
+        play.log("free-roll", self.rule, team=self.owner, rolled=self.as_rolled(answer), **args)
 
 
 class FreeCheck(Action):

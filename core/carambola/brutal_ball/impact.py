@@ -11,7 +11,7 @@ from carambola.brutal_ball.goals import come_to_rest
 from carambola.brutal_ball.incident import Flight
 from carambola.brutal_ball.marks import is_able
 from carambola.brutal_ball.reactions import Reaction, dodge, intercept, react
-from carambola.brutal_ball.records import Condition, HouseRules, Player, is_player, put_at
+from carambola.brutal_ball.records import Condition, HouseRules, Player, is_player, put_at, team_of
 from carambola.brutal_ball.sizes import is_bigger, size_gap, size_rule
 from carambola.brutal_ball.wounds import WORST_INJURY, injure, is_injured, knock_down
 from carambola.engine.answers import Outcome
@@ -95,6 +95,8 @@ def _reach_player(flight: Flight, mover: str, spot: Spot, segments: int) -> Step
         return None
     dodged = (yield from dodge(flight, target, mover)) if reaction is Reaction.DODGE else Outcome.FAILURE
     if dodged is Outcome.SUCCESS:
+        if mover == flight.projectile:
+            flight.dodged_by_a_rival = team_of(flight.state, target) != team_of(flight.state, mover)
         return (yield from _fall_in(flight, mover, spot))
     if dodged is Outcome.TIE:
         flight.play.log("clipped", rules.DODGE, who=target, mover=mover)

@@ -77,6 +77,7 @@ def new_match(plan: MatchPlan) -> State:
     short, practice = bool(options.get("short")), plan.practice
     setup = Setup(
         title=plan.title,
+        played_on=plan.played_on,
         board=plan.board,
         practice=practice,
         automatic_dice=plan.automatic_dice,

@@ -1,7 +1,7 @@
 """What the rules ask about the pieces around a player. Questions about where something gets to are in `arrivals`."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from carambola.brutal_ball import pitch, rules
@@ -56,13 +56,14 @@ def square_of(state: State, piece: str) -> Square:
 class RivalsAround(Question[int]):
     aside: str = ""
     """A projectile, which is nobody's rival until it has landed."""
+    likely: int = 0
 
     def measure(self) -> int:
         player = self.state.get(Player, self.who)
         return len(rivals_around(self.state, player.at, player.team, self.aside)) if player.at else 0
 
     def fields(self) -> Sequence[Field]:
-        return (_RIVALS,)
+        return (replace(_RIVALS, default=self.likely),)
 
     def interpret(self, facts: Facts) -> int:
         return int(facts["rivals"])
@@ -71,10 +72,10 @@ class RivalsAround(Question[int]):
         return {"rivals": measured}
 
 
-def count_rivals(play: Play, who: str, stage: str, aside: str = "") -> Steps[int]:
+def count_rivals(play: Play, who: str, stage: str, aside: str = "", likely: int = 0) -> Steps[int]:
     owner = team_of(play.state, who)
     return RivalsAround(
-        name="rivals", rule=rules.ZONE, who=who, owner=owner, stage=stage, state=play.state, aside=aside
+        name="rivals", rule=rules.ZONE, who=who, owner=owner, stage=stage, state=play.state, aside=aside, likely=likely
     ).ask(play)
 
 
@@ -95,6 +96,9 @@ class HowFar(Question[Range]):
 
     def fields(self) -> Sequence[Field]:
         return NumberField(name="distance", label=note("field.distance"), default=4, low=0, high=200), _RIVALS
+
+    def usual(self) -> None:
+        return None
 
     def interpret(self, facts: Facts) -> Range:
         return Range(facts["distance"], facts["rivals"])

@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from typing import ClassVar, Literal
 
+from pydantic import PositiveInt
+
 from carambola.brutal_ball import rules
 from carambola.brutal_ball.activations import action_over, activate, standing_refusals
 from carambola.brutal_ball.arrivals import AtTheAim, OffTarget, ShortOfTheGoal
@@ -41,10 +43,10 @@ from carambola.brutal_ball.sight import sight
 from carambola.brutal_ball.sizes import is_bigger
 from carambola.engine.answers import Outcome
 from carambola.engine.notes import Note, note
-from carambola.engine.pool_check import EVERY_MARGIN
+from carambola.engine.pool_check import EVERY_MARGIN, CheckResult
 from carambola.engine.state import State
 from carambola.engine.steps import Play, Steps
-from carambola.engine.values import Id
+from carambola.engine.values import Id, Value
 
 
 def segments_for(state: State, distance: int) -> int:
@@ -54,6 +56,14 @@ def segments_for(state: State, distance: int) -> int:
 def arriving_results(at_a_goal: bool) -> tuple[Outcome, ...]:
     """The results of a throw check that get the projectile to its aim."""
     return (Outcome.SUCCESS,) if at_a_goal else (Outcome.SUCCESS, Outcome.TIE)
+
+
+class KnownResult(Value):
+    """A throw check that the players have made by their own book."""
+
+    margin: int
+    """The success level, or minus the failure level."""
+    segments: PositiveInt
 
 
 class Launch(Order):
@@ -107,7 +117,8 @@ class Launch(Order):
 
     def carry_out(self, play: Play) -> Steps[None]:
         activate(play.state, self.by)
-        flight, outcome = yield from self._throw_check(play)
+        result, segments = yield from self.throw_check(play)
+        flight, outcome = self._take_flight(play, result, segments), result.outcome
         if self.kicked and team_of(play.state, self.projectile) not in ("", team_of(play.state, self.by)):
             notice(flight, self.by, Offence.SIZE_ABUSE)
         if outcome is Outcome.FAILURE:
@@ -121,8 +132,11 @@ class Launch(Order):
             action_over(play, self.by)
         yield from end_the_play(flight)
 
-    def _throw_check(self, play: Play) -> Steps[tuple[Flight, Outcome]]:
-        """Throw against dice for each segment, the rivals in the zone and a player projectile's size."""
+    def throw_check(self, play: Play) -> Steps[tuple[CheckResult, int]]:
+        """Throw against dice for each segment, the rivals in the zone and a player projectile's size.
+
+        Gives the result and the segments.
+        """
         state, by, projectile = play.state, self.by, self.projectile
         house, about = state.get(HouseRules), {"projectile": projectile, "how": "kick" if self.kicked else "throw"}
         reach = note("reminder.kick" if self.kicked else "reminder.throw", rules.REACH)
@@ -156,13 +170,17 @@ class Launch(Order):
             pieces=(projectile,),
             stage="throw",
         ).ask(play)
+        return result, segments
+
+    def _take_flight(self, play: Play, result: CheckResult, segments: int) -> Flight:
+        state, by, projectile = play.state, self.by, self.projectile
         if projectile == passenger_of(state, by):
             set_on_his_feet(state, projectile, None)
         put_at(state, projectile, state.get(Player, by).at, aloft=True)
         missed = result.outcome is Outcome.FAILURE
         flight = Flight(play, projectile, thrower=by, level=result.level, missed=missed, segments=segments)
         flight.faced.add(projectile)
-        return flight, result.outcome
+        return flight
 
     def _deviate(self, flight: Flight) -> Steps[None]:
         """It comes down as many squares from the aim as the failure level."""
@@ -189,6 +207,14 @@ class AtASquare(Launch):
 
     at: Place | None = None
     """None where there is no board."""
+    known: KnownResult | None = None
+
+    def throw_check(self, play: Play) -> Steps[tuple[CheckResult, int]]:
+        if self.known is None:
+            return (yield from super().throw_check(play))
+        result, segments = CheckResult(max(self.known.margin, 0), max(-self.known.margin, 0)), self.known.segments
+        play.log("throw-known", who=self.by, result=result.outcome, level=result.level, segments=segments)
+        return result, segments
 
     def headline(self) -> Note:
         return note("do.kick" if self.kicked else "do.throw", who=self.by, projectile=self.projectile)

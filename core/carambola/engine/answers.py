@@ -27,6 +27,8 @@ class Answer:
     total: int | None = None
     """The dice added up, without modifiers."""
     sixes: tuple[int, int] | None = None
+    faces: tuple[tuple[int, ...], ...] = ()
+    """What the product's own pools showed, for the log: the D6 and the DX of each side."""
     outcome: Outcome | None = None
     """A plain pass or fail, where no margin matters."""
     choice: Any = None

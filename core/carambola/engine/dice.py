@@ -90,11 +90,16 @@ def margin_chances(own: tuple[float, ...], against: tuple[float, ...], low: int,
     return chances
 
 
-def roll_sixes(rng: Random, normal: int, charge: int, die: ChargeDie) -> int:
-    hits = sum(rng.randint(1, 6) == 6 for _ in range(normal))
+def roll_pool(rng: Random, normal: int, charge: int, die: ChargeDie) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The faces of the D6, and those of the DX with every time that one is rolled again."""
+    plain = tuple(rng.randint(1, 6) for _ in range(normal))
+    charged: list[int] = []
     while charge:
-        face = rng.randint(1, 6)
-        hits += face >= die.hits_on
-        if face != 6 or not die.explodes:
+        charged.append(rng.randint(1, 6))
+        if charged[-1] != 6 or not die.explodes:
             charge -= 1
-    return hits
+    return plain, tuple(charged)
+
+
+def sixes_among(plain: tuple[int, ...], charged: tuple[int, ...], die: ChargeDie) -> int:
+    return plain.count(6) + sum(face >= die.hits_on for face in charged)

@@ -38,7 +38,7 @@ class DieRoll(Roll[int]):
         return _faces(self.die.sides)
 
     def settle(self, play: Play, answer: Answer) -> int:
-        self.log_roll(play, "roll.d8", d8=answer.dice[0])
+        self.log_roll(play, "roll.d8", answer, d8=answer.dice[0])
         return answer.dice[0]
 
 

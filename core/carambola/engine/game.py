@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from carambola.engine.notes import Note
@@ -34,6 +35,7 @@ class MatchPlan:
     rosters: Sequence[Roster]
     house_rules: Record
     title: str = ""
+    played_on: date | None = field(default_factory=date.today)
     board: bool = True
     practice: bool = False
     automatic_dice: bool = False

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple, Self
 
 from carambola.engine.answers import Answer, ImpossibleAnswer, Outcome
-from carambola.engine.dice import ChargeDie, margin_chances, roll_sixes, sixes_chances
+from carambola.engine.dice import ChargeDie, margin_chances, roll_pool, sixes_among, sixes_chances
 from carambola.engine.rolls import Branches, Offer, Roll, Side, Slot, Unit
 from carambola.engine.steps import Play
 from carambola.text import tr
@@ -97,11 +97,15 @@ class PoolCheck(Roll[CheckResult]):
                 raise ImpossibleAnswer(tr("{dice} D6 cannot show {sixes} sixes").format(dice=most, sixes=sixes))
 
     def roll_dice(self, rng: Random) -> Answer:
-        own, against = (
-            roll_sixes(rng, *self.pool(side), self.charge_die) if kept is None else kept
+        pools = [
+            roll_pool(rng, *self.pool(side), self.charge_die) if kept is None else ((), ())
             for side, kept in zip(Side, self.kept, strict=True)
+        ]
+        own, against = (
+            sixes_among(*pool, self.charge_die) if kept is None else kept
+            for pool, kept in zip(pools, self.kept, strict=True)
         )
-        return Answer(sixes=(own, against))
+        return Answer(sixes=(own, against), faces=(*pools[0], *pools[1]))
 
     def branches(self) -> Branches:
         return _branches(self.pool(Side.OWN), self.pool(Side.AGAINST), self.kept, self.charge_die, self.margins)
@@ -114,10 +118,10 @@ class PoolCheck(Roll[CheckResult]):
     def settle(self, play: Play, answer: Answer) -> CheckResult:
         result = _result(answer)
         if answer.outcome:
-            self.log_roll(play, "roll.plain", result=result.outcome)
+            self.log_roll(play, "roll.plain", answer, result=result.outcome)
         else:
             pools = {"pool": self.pool(Side.OWN), "against": self.pool(Side.AGAINST)}
-            self.log_roll(play, "roll.pools", **pools, sixes=answer.sixes, result=result.outcome)
+            self.log_roll(play, "roll.pools", answer, **pools, sixes=answer.sixes, result=result.outcome)
         return result
 
 

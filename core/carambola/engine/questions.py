@@ -14,6 +14,7 @@ from carambola.text import tr
 
 Facts: TypeAlias = dict[str, Any]
 MEASURED = Answer()
+_DEFAULTS = Answer(facts={})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -99,6 +100,10 @@ class Question(Step, Generic[T]):
     def describe(self, measured: T) -> Facts | None:
         """The board's answer as facts, if the players may overrule it."""
         return None
+
+    def usual(self) -> Answer | None:
+        """What the odds assume with no board: every field's default. None if that would be a mere guess."""
+        return _DEFAULTS if self.fits(_DEFAULTS) else None
 
     def check(self, answer: Answer) -> None:
         if answer.facts is None:

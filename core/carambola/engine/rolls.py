@@ -43,6 +43,8 @@ class Slot(NamedTuple):
 
 
 class Modifier(NamedTuple):
+    """The log stores it as a list, so a new field goes last."""
+
     why: str
     """Worded as the term `why.<code>`."""
     amount: int
@@ -201,10 +203,14 @@ class Roll(Step, Generic[T]):
                 return (yield from roll.again(offer, answer).ask(play))
         return result
 
-    def log_roll(self, play: Play, code: str, **args: object) -> None:
+    def log_roll(self, play: Play, code: str, answer: Answer, **args: object) -> None:
         """Logs under the house rule that the roll rests on, if any, so that the log says so."""
         rule = next((rule for rule in self.rules() if rule.mark is Mark.HOUSE), self.rule)
-        play.log(code, rule, **{"step": self.name, "who": self.who} | args)
+        play.log(code, rule, **{"step": self.name, "who": self.who, "rolled": self.as_rolled(answer)} | args)
+
+    def as_rolled(self, answer: Answer) -> dict[str, object]:
+        """What `Rolled` reads back."""
+        return {"by_product": answer.by_product, "own": self.own, "against": self.against, "faces": answer.faces}
 
 
 def _pay(play: Play, offer: Offer) -> None:

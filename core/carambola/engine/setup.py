@@ -1,5 +1,6 @@
 """The records that every match has, whatever its game."""
 
+from datetime import date
 from typing import Annotated
 
 from pydantic import Field
@@ -21,6 +22,8 @@ class Setup(Record):
     kind = "setup"
 
     title: Name = ""
+    played_on: date | None = None
+    """The day on which it was begun, if that is known."""
     board: bool = True
     """False when the miniatures are the truth and the players answer questions about the table."""
     practice: bool = False

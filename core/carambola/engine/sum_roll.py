@@ -114,11 +114,11 @@ class SumRoll(Roll[SumResult]):
         outcome, step = self.outcome_of(answer), self.listed_as or self.name
         passed = outcome is Outcome.SUCCESS
         if answer.outcome:
-            self.log_roll(play, "roll.plain", step=step, result=outcome)
+            self.log_roll(play, "roll.plain", answer, step=step, result=outcome)
             return SumResult(passed, False, (), self)
         total, faces = _dice_total(answer) + self.bonus, self._faces(answer)
         dice = faces if answer.dice else ()
-        self.log_roll(play, "roll.sum", step=step, dice=dice, total=total, against=self.target, result=outcome)
+        self.log_roll(play, "roll.sum", answer, step=step, dice=dice, total=total, against=self.target, result=outcome)
         return SumResult(passed, self._is_double(passed, faces), faces, self)
 
     def _faces(self, answer: Answer) -> tuple[int, ...]:
@@ -153,7 +153,7 @@ class AmountRoll(SumRoll):
 
     def settle(self, play: Play, answer: Answer) -> SumResult:
         total = _dice_total(answer) + self.bonus
-        self.log_roll(play, "roll.amount", step=self.listed_as or self.name, total=total)
+        self.log_roll(play, "roll.amount", answer, step=self.listed_as or self.name, dice=answer.dice, total=total)
         return SumResult(True, False, self._faces(answer) or (total,), self)
 
 

@@ -1,5 +1,6 @@
 """A piece on a board, drawn as a game token."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -19,6 +20,7 @@ _UNIT = 100
 """Tokens are drawn with this radius, then scaled."""
 _INK = QColor("#1c1f24")
 _WHITE = QColor("white")
+_LITTLE_WORDS = ("the", "of", "and", "el", "la", "los", "las", "de", "del", "y")
 _RIMS = (Qt.PenStyle.NoPen, Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
 
 
@@ -113,6 +115,21 @@ class Token(QGraphicsObject):
 
     def _glide_is_running(self) -> bool:
         return self._glide is not None and self._glide.state() is QVariantAnimation.State.Running
+
+
+def home_of(item: QGraphicsItem) -> QPointF:
+    """Where it is, or where it is gliding to: input never waits for an animation."""
+    return (item.destination if isinstance(item, Token) else None) or item.pos()
+
+
+def initials(name: str) -> str:
+    """Of the name itself, without an article before it or an epithet after it."""
+    words = re.findall(r"\w[\w’']*", name) or name.split()
+    if len(words) > 1 and words[0].casefold() in _LITTLE_WORDS:
+        del words[0]
+    if len(words) > 1 and words[1].casefold() not in _LITTLE_WORDS:
+        return (words[0][0] + words[1][0]).upper()
+    return "".join(words[:1])[:2]
 
 
 def paint_token(painter: QPainter, look: TokenLook) -> None:

@@ -1,6 +1,6 @@
 """The window onto a board: zoom, pan, fit and the ruler."""
 
-from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QGraphicsLineItem, QGraphicsView
 
@@ -61,6 +61,7 @@ class BoardView(QGraphicsView):
         if on != self.ruler_on:
             self.ruler_on = on
             self._ruler.hide()
+            self.reading.set_text("")
             self.viewport().setCursor(Qt.CursorShape.CrossCursor if on else Qt.CursorShape.ArrowCursor)
             self.ruler_changed.emit(on)
 
@@ -101,7 +102,12 @@ class BoardView(QGraphicsView):
                 self._scroll_by(self._pan_from - point)
                 self._pan_from = point
         else:
+            self.board.point_out(self.mapToScene(point))
             super().mouseMoveEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.board.point_out(None)
+        super().leaveEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         measuring = self._ruler_from is not None
@@ -113,6 +119,7 @@ class BoardView(QGraphicsView):
         self._framed = None
         self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() + shift.x())
         self.verticalScrollBar().setValue(self.verticalScrollBar().value() + shift.y())
+        self.board.tags_changed.emit()
 
     def _set_scale(self, scale: float) -> None:
         self.setTransform(QTransform.fromScale(scale, scale))
@@ -126,3 +133,4 @@ class BoardView(QGraphicsView):
             scale = self._scale_for(self._framed)
             self._set_scale(scale)
             self.centerOn(self._framed.center())
+            self.board.tags_changed.emit()

@@ -71,12 +71,20 @@ class Shading(_Mark):
 
 
 class Compass(_Mark):
-    """A square's zone, with the D8's face for each direction on its rim."""
+    """A square's zone. While a D8 is due, it has the face for each direction on its rim."""
 
     def __init__(self) -> None:
         super().__init__(TOKEN_LAYER + 5)
+        self._faces = False
 
-    def show_at(self, square: Square | None) -> None:
+    def discs(self) -> list[QRectF]:
+        rim = 1.5 * CELL
+        return [QRectF(dx * rim - 11, dy * rim - 11, 22, 22) for dx, dy in COMPASS if self._faces and self.isVisible()]
+
+    def show_at(self, square: Square | None, *, faces: bool = True) -> None:
+        if square and faces != self._faces:
+            self._faces = faces
+            self.update()
         self.setVisible(square is not None)
         if square:
             self.setPos(centre(square))
@@ -90,8 +98,7 @@ class Compass(_Mark):
         painter.setPen(QPen(translucent(theme.text, 0.6), 2))
         painter.drawRect(QRectF(-rim, -rim, 2 * rim, 2 * rim))
         painter.setFont(_bold(painter, 16))
-        for face, (dx, dy) in enumerate(COMPASS, 1):
-            disc = QRectF(dx * rim - 11, dy * rim - 11, 22, 22)
+        for face, disc in enumerate(self.discs(), 1):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(translucent(theme.text, 0.85))
             painter.drawEllipse(disc)

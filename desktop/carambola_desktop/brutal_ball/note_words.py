@@ -55,6 +55,7 @@ _LOG = {
     "event": later("Event {span}: {text}"),
     "no-event": later("Nothing happens"),
     "spent": later("{offer:note} ({team:team})"),
+    "throw-known": later("The throw, as given: {result:result}, level {level}, {segments:segment|segments}"),
     "flew.nothing": later("{who:piece} comes down in an empty square"),
     "flew.player": later("{who:piece} flies at {what:piece}"),
     "flew.ball": later("{who:piece} comes down on {what:piece}"),

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import partial
 from math import dist
 
-from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsScene
 
 from carambola.brutal_ball import pitch
@@ -24,7 +23,7 @@ from carambola.engine.steps import Choice
 from carambola.text import percent, tr, trn
 from carambola_desktop.board.tag import Tag
 from carambola_desktop.brutal_ball.intent import LAUNCHES, TOGETHER, Intent
-from carambola_desktop.brutal_ball.layout import CELL, WHOLE, centre
+from carambola_desktop.brutal_ball.layout import box, centre
 from carambola_desktop.brutal_ball.marks import Compass, Pointer, Shading, Wash
 from carambola_desktop.desk import Desk
 from carambola_desktop.look.theme import colours
@@ -47,7 +46,6 @@ class Preview:
         self.tag = Tag()
         for item in (self.shading, self.rivals, self.pointer, self.compass, self.tag):
             scene.addItem(item)
-        self._scene = scene
 
     def shade(self) -> None:
         self.shading.show_washes(self._washes())
@@ -156,14 +154,14 @@ class Preview:
         if isinstance(action, Launch):
             segments = segments_for(state, pitch.distance(thrower.at, square))
             parts.append(trn("{n} segment", "{n} segments", segments))
-            self.compass.show_at(square)
+            self.compass.show_at(square, faces=False)
             self._show_zones(thrower, square, action.projectile)
         roll = Run(state, action).replay({}).step
         if isinstance(roll, Check) and desk.setup.odds:
             chance = roll.chance_of(arriving_results(square in GOAL_AT) if isinstance(action, Launch) else roll.safe)
             template = tr("on target {chance}") if isinstance(action, Launch) else tr("success {chance}")
             parts.append(template.format(chance=percent(chance)))
-        self._say(square, " · ".join(parts), "info", 1.8 if isinstance(action, Launch) else 0.55)
+        self._say(square, " · ".join(parts), "info", int(isinstance(action, Launch)))
 
     def _show_zones(self, thrower: Player, aim: Square, projectile: str) -> None:
         """The rivals who hinder the thrower, and those who would hinder a Dodge or a landing at the aim."""
@@ -173,16 +171,11 @@ class Preview:
         rivals = [rival for at, team in zones if at for rival in rivals_around(state, at, team, projectile)]
         self.rivals.show_washes([Wash([rival.at for rival in rivals if rival.at], colours().bad, 0.6)])
 
-    def _say(self, square: Square, text: str, tone: Tone, gap: float = 0.55) -> None:
-        """Under the square, or over it at the bottom of the pitch, and never off either side."""
+    def _say(self, square: Square, text: str, tone: Tone, radius: int = 0) -> None:
+        """Beside the square, or beside that many more all round it."""
+        self.tag.around = box(square, radius).translated(-centre(square))
+        self.tag.setPos(centre(square))
         self.tag.set_text(text, tone)
-        scale = next((view.transform().m11() for view in self._scene.views()), 1)
-        size, point = self.tag.boundingRect().size() * (1 / scale), centre(square)
-        y = point.y() + gap * CELL
-        if y + size.height() > WHOLE.bottom():
-            y = point.y() - gap * CELL - size.height() - 4
-        x = min(max(point.x(), WHOLE.left() + size.width() / 2), WHOLE.right() - size.width() / 2)
-        self.tag.setPos(QPointF(x, y))
 
 
 def _reach(routes: Routes) -> Iterator[Wash]:

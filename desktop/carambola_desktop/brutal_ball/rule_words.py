@@ -78,7 +78,7 @@ RULES = {
         later("The page counts segments but does not say how long one is."),
     ),
     "throw": RuleWords(
-        later("The throw check"),
+        later("The check to aim"),
         later(
             "Throw against D6 for each segment (normally 1, or 2 for a kick), 1 DX for each rival in the zone "
             "and a thrown player’s size in DX. A success is on target, at its level. A tie is on target at "

@@ -12,6 +12,7 @@ from carambola.brutal_ball.throwing import segments_for
 from carambola.engine.answers import Answer
 from carambola.engine.setup import Team
 from carambola.text import trn
+from carambola_desktop.board.labels import Ground
 from carambola_desktop.board.scene import BoardScene
 from carambola_desktop.board.tag import Tag
 from carambola_desktop.brutal_ball import layout
@@ -76,6 +77,10 @@ class PitchScene(BoardScene):
 
     def square_rect(self, square: Square) -> QRectF:
         return layout.box(square)
+
+    def ground(self) -> Ground:
+        ground, compass = super().ground(), self.preview.compass
+        return ground._replace(solid=[*ground.solid, *(disc.translated(compass.pos()) for disc in compass.discs())])
 
     def click(self, square: Square, piece: str | None, *, waypoint: bool = False) -> bool:
         """True if it meant something."""
@@ -181,7 +186,8 @@ class PitchScene(BoardScene):
             self.preview.point_at(square)
         self.name_tag.set_text(self._caption(piece) if piece else "")
         if piece and (place := self.tokens.tokens[piece].destination):
-            self.name_tag.setPos(place - QPointF(0, CELL / 2 if place.y() > CELL else -1.3 * CELL))
+            self.name_tag.around = self.tokens.tokens[piece].shape().boundingRect()
+            self.name_tag.setPos(place)
 
     def _caption(self, id: str) -> str:
         desk, piece = self.desk, piece_of(self.desk.state, id)
@@ -192,3 +198,4 @@ class PitchScene(BoardScene):
     def _show_preview(self) -> None:
         self.preview.shade()
         self.preview.point_at(self.pointed)
+        self.tags_changed.emit()

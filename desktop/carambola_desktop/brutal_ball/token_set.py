@@ -11,6 +11,7 @@ from carambola.engine.notes import Note
 from carambola_desktop.board.scene import TOKEN_LAYER, BoardScene
 from carambola_desktop.board.token import Token, TokenLook
 from carambola_desktop.brutal_ball import layout
+from carambola_desktop.brutal_ball.chain import chain_of, legs_in
 from carambola_desktop.brutal_ball.in_force import signs_on
 from carambola_desktop.brutal_ball.layout import CELL, centre
 from carambola_desktop.brutal_ball.tokens import BALL_LOOK, BallToken, PlayerToken, radius_of
@@ -28,8 +29,8 @@ class TokenSet:
         self._shown_before = False
 
     def draw(self) -> None:
-        state, self._paths = self.desk.state, _paths_in(self._latest_entries())
-        self.scene.show_trails([[centre(square) for square in path] for path in self._paths.values()])
+        state, self._paths = self.desk.state, _paths_in(self.desk.entries)
+        self.scene.show_chain(chain_of(self.desk))
         players, balls = state.all(Player), state.all(Ball)
         carriers, finished = {ball.held_by for ball in balls}, state.get(Turn).activated
         seats = _seats(players)
@@ -99,27 +100,14 @@ class TokenSet:
         token.setZValue(TOKEN_LAYER + (piece.aloft or piece.state is Condition.CARRIED))
         token.glide(point + _IN_THE_AIR if piece.aloft else point, [centre(square) for square in via])
 
-    def _latest_entries(self) -> Sequence[Note]:
-        match, count = self.desk.match, self.desk.looking_at
-        if count is None and match.run:
-            return match.run.play.entries
-        count = len(match.done) if count is None else count
-        return match.done[count - 1].entries if count else ()
-
 
 def _paths_in(entries: Sequence[Note]) -> dict[str, list[Square]]:
     """The squares that each piece went through."""
     paths: dict[str, list[Square]] = defaultdict(list)
     for entry in entries:
-        match entry.args:
-            case {"path": [*squares], "mover": str(who)} | {"path": [*squares], "who": str(who)}:
-                paths[who] += [(each[0], each[1]) for each in squares if _is_square(each)]
+        for who, squares in legs_in(entry):
+            paths[who] += squares
     return paths
-
-
-def _is_square(value: object) -> bool:
-    """A log from a file can hold anything."""
-    return isinstance(value, list | tuple) and len(value) == 2 and all(type(n) is int and abs(n) < 999 for n in value)
 
 
 def _seats(players: Sequence[Player]) -> dict[str, tuple[QPointF, float]]:

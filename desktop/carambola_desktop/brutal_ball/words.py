@@ -207,9 +207,25 @@ _HIGHLIGHTS = {
     *("offence", "referee-due", "sent-off", "rides", "holds", "event"),
 }
 
+_NO_MORE_STRUCK = later("no miss or bounce meets anything")
+_NO_GOAL = later("nothing is pushed or dropped into a goal")
+_USUAL = {
+    **dict.fromkeys(("bounce-meets", "rebound-meets", "off-target", "short"), _NO_MORE_STRUCK),
+    **dict.fromkeys(("pushed", "dropped"), _NO_GOAL),
+    "rivals": later("no other rival stands beside whoever dodges or lands"),
+    "under-flight": later("nobody is under the flight"),
+}
+
 WORDING = (
     Wording(
-        notes=NOTES, terms=_TERMS, steps=_STEPS, rules=RULES, unlisted={"do.end-activation"}, highlights=_HIGHLIGHTS
+        notes=NOTES,
+        terms=_TERMS | {f"usual.{step}": text for step, text in _USUAL.items()},
+        steps=_STEPS,
+        rules=RULES,
+        unlisted={"do.end-activation"},
+        highlights=_HIGHLIGHTS,
+        asides={"bounces"},
+        uneventful={"do.end-activation"},
     )
     | TRICK_WORDING
 )

@@ -1,5 +1,7 @@
 """One calm theme, in light and dark."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from string import Template
 from typing import NamedTuple
 
@@ -91,6 +93,17 @@ _colours = LIGHT
 def colours() -> Colours:
     """The theme in force. Pages are rebuilt when it changes, so they may read it once."""
     return _colours
+
+
+@contextmanager
+def in_colours(theme: Colours) -> Iterator[None]:
+    """For what is drawn for paper or for others, whatever the window's theme."""
+    global _colours
+    before, _colours = _colours, theme
+    try:
+        yield
+    finally:
+        _colours = before
 
 
 def team_colour(index: int) -> QColor:

@@ -24,7 +24,7 @@ from carambola_desktop.look.icons import icon
 from carambola_desktop.look.theme import MEDIUM, SMALL, colours
 
 LabelRole = Literal["", "display", "title", "heading", "section", "muted", "good", "warning", "bad", "chip", "house"]
-ButtonRole = Literal["", "primary", "quiet", "link", "row", "die", "outcome"]
+ButtonRole = Literal["", "primary", "quiet", "link", "row", "die", "outcome", "chip"]
 FrameRole = Literal["card", "inset", "good", "warning", "bad", "info"]
 STRETCH: Literal["stretch"] = "stretch"
 Part: TypeAlias = QWidget | QLayout | Literal["stretch"] | None

@@ -20,6 +20,7 @@ from carambola_desktop.look.icons import icon
 from carambola_desktop.look.menu import Menu
 from carambola_desktop.look.widgets import button, icon_button, literal, tooltip
 from carambola_desktop.match.house_rules import HouseRulesDialog
+from carambola_desktop.match.sharing import share_throw
 from carambola_desktop.match.timeline import Timeline
 from carambola_desktop.page import Host
 
@@ -30,6 +31,7 @@ class MatchMenus:
         self.desk = desk
         self._controls = controls
         self._entries: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
+            ("share-throw", "photo", tr("Picture of the throw…"), partial(share_throw, desk)),
             ("play-back", "clock", tr("Play the match back"), timeline.toggle_playback),
             ("show-summary", "chart", tr("Summary and PDF…"), self.show_summary),
             ("house-rules", "book", tr("House rules…"), self._edit_house_rules),

@@ -1,13 +1,17 @@
 """Quick throw: the same rules and wizard with no board, match or roster. The players say what is on the table."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QDialog, QStackedWidget, QTabBar, QWidget
 
+from carambola.engine.answers import Answer
 from carambola.engine.game import Roster
+from carambola.engine.questions import PieceField, Question
 from carambola.engine.quick import QuickMatch
+from carambola.engine.upshot import upshot_of
 from carambola.engine.values import Record
 from carambola.games import GAME_TITLES
 from carambola.text import tr
@@ -15,10 +19,13 @@ from carambola_desktop.desk import Desk
 from carambola_desktop.games import ui_for
 from carambola_desktop.look.command_list import pressed_key
 from carambola_desktop.look.theme import MEDIUM, SMALL
-from carambola_desktop.look.widgets import STRETCH, button, card, column, holder, label, row, scrolling
+from carambola_desktop.look.widgets import STRETCH, button, card, column, divider, holder, label, row, scrolling
 from carambola_desktop.match.house_rules import HouseRulesDialog
 from carambola_desktop.match.known_teams import known_rosters
+from carambola_desktop.match.log_view import LogView
+from carambola_desktop.match.sharing import share_throw
 from carambola_desktop.match.side_panel import WIDTH
+from carambola_desktop.match.upshot import UpshotList
 from carambola_desktop.odds.panel import OddsPanel
 from carambola_desktop.page import Host
 from carambola_desktop.wizard.finished import Finished
@@ -38,14 +45,24 @@ class QuickPane(QWidget):
         self.match = QuickMatch(ui.game, self.form.state())
         self.desk = Desk(self.match, ui, self)
         self.desk.rosters = lambda: rosters
-        self.wizard, self.finished = Wizard(self.desk), Finished(self.desk, whole=True)
+        self.wizard, self.finished = Wizard(self.desk), Finished(self.desk, bare=True)
         self.odds = OddsPanel(self.desk, None)
         self.problem = label("", "bad", wrap=True)
         self.again_button = button(tr("Another throw (N)"), self.start_again, "primary")
-        self._result = holder(column(scrolling(holder(column(self.finished, STRETCH))), self.again_button))
-        side = card(self.problem, self.wizard, self._result)
+        self.correction = button(tr("Only a correction? Keep the last dice"), self._keep_the_dice, "link")
+        self.bystander = button(tr("It meets another player (B)"), self._meet_a_bystander, icon_name="add")
+        self.headline, self.upshot = label("", "title", wrap=True), UpshotList(self.desk)
+        self.log = LogView(self.desk, latest_only=True)
+        picture = button(tr("Picture…"), partial(share_throw, self.desk), icon_name="photo")
+        story = self.headline, self.upshot, self.finished, divider(), label(tr("How it went"), "section"), self.log
+        self._result = holder(column(*story, row(picture, self.again_button)))
+        side = card(self.problem, self.correction, self.wizard, self.bystander, self._result)
+        QShortcut(QKeySequence("B"), self.bystander, self.bystander.click)  # a drop-down would take a plain key
+        self._facts = scrolling(self.form)
+        if self.form.takes_bystanders:
+            self.desk.add_piece = self._add_bystander
         side.setFixedWidth(WIDTH + MEDIUM)
-        self.setLayout(row(column(scrolling(self.form), self.odds), side, spacing=MEDIUM))
+        self.setLayout(row(column(self._facts, self.odds), side, spacing=MEDIUM))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._following_form = False
         self.match.subscribe(self._refresh)
@@ -56,6 +73,7 @@ class QuickPane(QWidget):
 
     def start_again(self) -> None:
         self.match.forget()
+        self.form.clear_bystanders()
         self._follow_form()
         self.take_focus()
 
@@ -96,13 +114,42 @@ class QuickPane(QWidget):
         self.wizard.refresh()
         self.finished.refresh()
         self.wizard.setVisible(self.desk.step is not None)
+        self.correction.setVisible(self.match.can_take_back_dice())
+        self.bystander.setVisible(self._who_is_met() is not None)
         self._result.setVisible(self.desk.step is None)
+        if self.desk.step is None and (done := self.match.done):
+            self.headline.setText(self.desk.words.say(done[-1].headline))
+            self.upshot.show_upshot(upshot_of(self.match, len(done)))
         if not self._following_form:
             self.take_focus()
+
+    def _keep_the_dice(self) -> None:
+        self.desk.attempt(self.match.take_back_dice)
+
+    def _who_is_met(self) -> PieceField | None:
+        """The current question's field for the piece that is met, if the form can add one."""
+        step = self.desk.step
+        fields = step.fields() if isinstance(step, Question) and self.form.takes_bystanders else ()
+        return next(
+            (each for each in fields if isinstance(each, PieceField) and each.new_kinds and _is_met(each)), None
+        )
+
+    def _add_bystander(self) -> str:
+        id, bar = self.form.add_bystander(), self._facts.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, end: bar.setValue(end), Qt.ConnectionType.SingleShotConnection)
+        return id
+
+    def _meet_a_bystander(self) -> None:
+        if (field := self._who_is_met()) and field.when:
+            self.desk.answer(Answer(facts={field.when[0]: field.when[1][0], field.name: self._add_bystander()}))
 
     def _complain(self, text: str) -> None:
         self.problem.setText(text)
         self.problem.show()
+
+
+def _is_met(field: PieceField) -> bool:
+    return field.when is not None and field.when[0] == "meets"
 
 
 class QuickThrow(QDialog):
@@ -125,7 +172,7 @@ class QuickThrow(QDialog):
         top = row(label(tr("Quick throw"), "title"), self.tabs, STRETCH, rules, spacing=MEDIUM)
         self.setWindowTitle(tr("Quick throw"))
         self.setLayout(column(top, self._stack, spacing=SMALL, margin=MEDIUM))
-        self.resize(930, 650)
+        self.resize(1200, 680)
         self._show_pane()
 
     @property

@@ -13,6 +13,7 @@ from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.look.command_list import CommandList, pressed_key
 from carambola_desktop.look.theme import MEDIUM, TINY
 from carambola_desktop.look.widgets import STRETCH, column, holder, label, row, scrolling
+from carambola_desktop.match.log_lines import log_lines
 from carambola_desktop.match.scoreboard import result_text
 from carambola_desktop.wizard.finished import Finished
 from carambola_desktop.wizard.panel import Wizard
@@ -110,5 +111,5 @@ class SidePanel(QFrame):
     def _moment(self, count: int) -> str:
         if count == 0:
             return tr("The start of the match.")
-        deed = self.desk.match.done[count - 1]
-        return "\n".join(self.desk.words.say_marked(each) for each in (deed.headline, *deed.entries))
+        headline = self.desk.words.say_briefly(self.desk.match.done[count - 1].headline)
+        return "\n".join((headline, *(line.text for line in log_lines(self.desk.words, self.desk.entries))))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QSlider
 
+from carambola.engine.upshot import Moment, moments_of
 from carambola.text import tr, trn
 from carambola_desktop.desk import Desk
 from carambola_desktop.look.dialogs import confirm
@@ -37,7 +38,7 @@ class Timeline(QFrame):
     def refresh(self) -> None:
         at, total = self.desk.looking_at, len(self.desk.match.done)
         self.setVisible(at is not None)
-        if at is None or at == total:
+        if at is None or (at == total and self.desk.moment is None):
             self._play(False)
         if at is not None:
             self.slider.blockSignals(True)
@@ -47,12 +48,31 @@ class Timeline(QFrame):
             self.position.setText(f"{at}/{total}")
             self.carry_on_button.setEnabled(at < total)
 
-    def step_by(self, deeds: int) -> None:
-        self.slider.setValue(self.slider.value() + deeds)
+    def step_by(self, way: int) -> None:
+        """One stop earlier or later. A throw has a stop for each link of its chain."""
+        desk, total = self.desk, len(self.desk.match.done)
+        count = total if desk.looking_at is None else desk.looking_at
+        stops = self._stops(count)
+        place = [stop and stop.entries for stop in stops].index(desk.moment and desk.moment.entries) + way
+        if 0 <= place < len(stops):
+            desk.look_at(count, stops[place])
+            return
+        counts = range(count + 1, total + 1) if way > 0 else range(count - 1, -1, -1)
+        if (count := next((each for each in counts if each in (0, total) or self._is_eventful(each)), -1)) >= 0:
+            desk.look_at(count, self._stops(count)[0 if way > 0 else -1])
+
+    def _stops(self, count: int) -> list[Moment | None]:
+        """The last is the whole deed."""
+        moments = moments_of(self.desk.match, count) if count else []
+        return [*{moment.entries: moment for moment in moments}.values(), None]
+
+    def _is_eventful(self, count: int) -> bool:
+        deed = self.desk.match.done[count - 1]
+        return bool(deed.entries) or deed.headline.code not in self.desk.words.wording.uneventful
 
     def toggle_playback(self) -> None:
         playing = self._player.isActive()
-        if not playing and self.desk.looking_at in (None, len(self.desk.match.done)):
+        if not playing and self.desk.moment is None and self.desk.looking_at in (None, len(self.desk.match.done)):
             self.desk.look_at(0)
         self._play(not playing and bool(self.desk.match.done))
 

@@ -1,4 +1,4 @@
-"""The odds on the board: a tag over each piece at stake."""
+"""The odds on the board: a tag beside each piece at stake."""
 
 from collections.abc import Mapping
 
@@ -6,28 +6,27 @@ from PySide6.QtCore import QPointF
 
 from carambola.engine.odds.figures import PieceOdds
 from carambola.text import percent
-from carambola_desktop.board.scene import BoardScene
+from carambola_desktop.board.scene import Badge, BoardScene
+from carambola_desktop.board.token import home_of
 from carambola_desktop.odds.words import chance_text, changes
-from carambola_desktop.page import Tone
 
-_LIKELY = 0.15
+_MOST_IN_A_CROWD = 3
 _ROOM_ACROSS, _ROOM_ABOVE = 120, 32
-"""The pixels that a tag needs around it to name states without covering another."""
+"""The pixels that a piece needs around it to have its whole tag on show."""
 
 
-def badges_for(scene: BoardScene, pieces: Mapping[str, PieceOdds]) -> dict[str, tuple[str, Tone]]:
-    """In a crowd there is room only for the chance that anything happens to each piece; the chart has the rest."""
-    scale = scene.views()[0].transform().m11() if scene.views() else 1.0
-    places = {id: scene.pieces[id].sceneBoundingRect().center() * scale for id in pieces if id in scene.pieces}
-    badges: dict[str, tuple[str, Tone]] = {}
+def badges_for(scene: BoardScene, pieces: Mapping[str, PieceOdds]) -> dict[str, Badge]:
+    """`pieces` has the most at stake first. In a crowd the first few say one line, and the rest when pointed at."""
+    places = {id: home_of(scene.pieces[id]) * scene.labels.zoom for id in pieces if id in scene.pieces}
+    badges: dict[str, Badge] = {}
     for id, place in places.items():
         if not (lines := changes(scene.desk, pieces[id])):
             continue
+        brief = whole = "\n".join(f"{name} {chance_text(figure)}" for name, figure, _ in lines)
+        name, figure, tone = max(lines, key=lambda line: line[1].value)
         if any(other != id and _is_near(place, there) for other, there in places.items()):
-            badges[id] = percent(pieces[id].at_stake), "bad" if pieces[id].at_stake >= _LIKELY else "info"
-        else:
-            text = "\n".join(f"{name} {chance_text(figure)}" for name, figure, _ in lines)
-            badges[id] = text, max(lines, key=lambda line: line[1].value)[2]
+            brief = f"{name} {percent(figure.value)}" if len(badges) < _MOST_IN_A_CROWD else ""
+        badges[id] = Badge(brief, whole, tone)
     return badges
 
 

@@ -42,12 +42,14 @@ class OddsPanel(QFrame):
         self._pieces: Mapping[str, PieceOdds] = {}
         self._rows = 0
         self.precision, self.house_rule = label("", "section", wrap=True), label(tr("House rule"), "house")
+        self.assumed = label("", "warning", wrap=True)
+        self.assumed.setStyleSheet("font-size: 11px; font-weight: normal")
         self.legend = QLabel()
         self.legend.setTextFormat(Qt.TextFormat.RichText)
         self.legend.setWordWrap(True)
         self.harm = HarmTable(desk)
         heading = row(label(tr("Odds"), "section"), STRETCH, self.house_rule, spacing=TINY)
-        parts = heading, self.chart, self.legend, self.harm, self.precision
+        parts = heading, self.chart, self.legend, self.harm, self.precision, self.assumed
         self._column = column(*parts, spacing=TINY, margin=SMALL)
         self.setLayout(self._column)
         self.precision.setStyleSheet("font-weight: normal")
@@ -100,8 +102,7 @@ class OddsPanel(QFrame):
                 self.desk.show_option_odds(texts)
         odds = options[0]
         pieces = _worth_showing(odds, self.desk.ui.state_tones)
-        is_blind = odds.cut_short > 0 and not any(piece.before.team for piece in pieces.values())
-        if forecasts[0].refused or is_blind or not (pieces or odds.squares):
+        if forecasts[0].refused or odds.cut_short or not (pieces or odds.squares):
             self._hide_soon()
         else:
             self._show(premise, odds, pieces)
@@ -126,10 +127,7 @@ class OddsPanel(QFrame):
         self._fit_height()
 
     def _show_grounds(self, odds: Odds) -> None:
-        if odds.cut_short:
-            text = tr("Only as far as the next question")
-            tip = tr("With no board, what follows depends on what you say of the table.")
-        elif odds.exact:
+        if odds.exact:
             text = tr("Exact figures")
             tip = tr("Every way that the dice can fall has been counted.")
         else:
@@ -139,6 +137,8 @@ class OddsPanel(QFrame):
                 "Each chance is within this many percentage points, with 95% confidence."
             ).format(share=percent(odds.sampled))
         self.precision.setText(text)
+        self.assumed.setText(words.assumptions(self.desk, odds))
+        self.assumed.setVisible(bool(odds.assumed))
         self.precision.setToolTip(tooltip(tip))
         self.house_rule.setVisible(bool(odds.house_rules))
         titles = listed(sorted({self.desk.words.rule(rule).title for rule in odds.house_rules}))
@@ -178,7 +178,7 @@ class OddsPanel(QFrame):
             self._scene.show_heat({square: each.value for square, each in squares if each.value >= _FAINTEST_HEAT})
 
     def _fade(self, faded: bool) -> None:
-        for widget in (self.chart, self.harm, self.precision):
+        for widget in (self.chart, self.harm, self.precision, self.assumed):
             widget.setEnabled(not faded)
 
     def _hide_soon(self) -> None:

@@ -68,6 +68,11 @@ def changes(desk: Desk, piece: PieceOdds) -> list[tuple[str, Figure, Tone]]:
     return [line for line in lines if line[1].value >= WORTH_SHOWING]
 
 
+def assumptions(desk: Desk, odds: Odds) -> str:
+    usual = dict.fromkeys(map(desk.words.usual_answer, odds.assumed))
+    return tr("Assumed until you say otherwise: {answers}.").format(answers="; ".join(usual)) if usual else ""
+
+
 def option_texts(desk: Desk, step: Choice, projectile: str, options: Sequence[Odds]) -> dict[int, str]:
     """What each option buys: the chooser's own fate, and whatever else the options differ in."""
     if any(odds.cut_short for odds in options):

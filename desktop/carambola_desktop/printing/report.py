@@ -70,6 +70,10 @@ class Report:
     def space(self, height: float) -> None:
         self._parts.append(lambda pages: pages.skip(height))
 
+    def keep_together(self, height: float) -> None:
+        """What follows starts a new page unless it has that much room."""
+        self._parts.append(lambda pages: pages.turn() if pages.room < height else None)
+
     def new_page(self) -> None:
         self._parts.append(Pages.turn)
 

@@ -15,7 +15,7 @@ from carambola_desktop.rosters.column import Column
 from carambola_desktop.rosters.delegate import RosterDelegate
 from carambola_desktop.rosters.model import RosterModel, TeamFilter
 
-_NARROWEST_NAME, _WIDEST_BRIEF = 170, 92
+_NARROWEST_NAME, _WIDEST_BRIEF = 170, 118
 _WIDEST = 320
 
 

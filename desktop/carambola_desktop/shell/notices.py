@@ -1,7 +1,18 @@
-"""Notices float over the foot of the window: they take no focus, move nothing and let clicks through."""
+"""Notices float over the window, clear of its controls: they take no focus, move nothing and let clicks through."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QRegion
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QComboBox,
+    QFrame,
+    QLabel,
+    QLineEdit,
+    QTabBar,
+    QWidget,
+)
 
 from carambola.text import tr
 from carambola_desktop.look.icons import icon
@@ -13,6 +24,9 @@ _MOST = 3
 _WIDEST = 620
 _SECONDS = {"info": 3, "good": 3, "warning": 7, "bad": 12}
 _MS_A_LETTER = 50
+_WATCH_MS = 200
+"""How often they look at whether the page has put a control under them."""
+_CONTROLS = (QAbstractButton, QAbstractSlider, QAbstractSpinBox, QComboBox, QLineEdit, QTabBar)
 
 
 class Notice(QFrame):
@@ -67,6 +81,8 @@ class Notices(QObject):
         super().__init__(over)
         self.shown: list[Notice] = []
         self._over = over
+        self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch.timeout.connect(self._place)
 
     def add(self, text: str, tone: Tone) -> None:
         for same in [each for each in self.shown if each.text == text]:
@@ -77,6 +93,7 @@ class Notices(QObject):
         notice.ended.connect(self._remove_sender)
         self.shown.append(notice)
         self._over.installEventFilter(self)
+        self._watch.start()
         self._place()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -94,7 +111,26 @@ class Notices(QObject):
         self._place()
 
     def _place(self) -> None:
-        foot = self._over.height() - LARGE - MEDIUM
-        for notice in reversed(self.shown):
-            foot -= notice.height() + SMALL
-            notice.show_at((self._over.width() - notice.width()) // 2, foot)
+        """As low and as central as each can be without covering a control. One that covers none stays put."""
+        taken, own = QRegion(), [notice.dismiss for notice in self.shown]
+        for control in self._over.findChildren(QWidget):
+            if (
+                isinstance(control, _CONTROLS)
+                and control.isVisible()
+                and control.window() is self._over
+                and control not in own
+            ):
+                taken = taken.united(control.visibleRegion().translated(control.mapTo(self._over, QPoint())))
+        for notice in self.shown:
+            places = [notice.geometry()] if notice.isVisible() and self._over.rect().contains(notice.geometry()) else []
+            places += self._places(notice.size())
+            place = next((each for each in places if not taken.intersects(each)), places[0])
+            notice.show_at(place.left(), place.top())
+            taken = taken.united(place.adjusted(0, -TINY, 0, TINY))
+        if not self.shown:
+            self._watch.stop()
+
+    def _places(self, size: QSize) -> list[QRect]:
+        spare, lowest = self._over.width() - size.width(), self._over.height() - size.height() - LARGE - MEDIUM
+        tops = range(max(lowest, 0), -1, -SMALL)
+        return [QRect(QPoint(left, top), size) for left in (spare // 2, MEDIUM, spare - MEDIUM) for top in tops]

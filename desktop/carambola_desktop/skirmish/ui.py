@@ -74,5 +74,8 @@ class SkirmishUi(GameUi):
     def harm_title(self) -> str:
         return tr("Damage")
 
+    def harm_text(self, harm: int) -> str:
+        return tr("{amount} damage").format(amount=harm)
+
 
 UI = SkirmishUi()

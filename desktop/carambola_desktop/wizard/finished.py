@@ -18,12 +18,12 @@ _MOST_LINES = 9
 
 
 class Finished(QWidget):
-    """Shown after an action with dice, stages or highlights. With `whole`, it lists all of its log."""
+    """Shown after an action with dice, stages or highlights. With `bare`, it leaves the result to others."""
 
-    def __init__(self, desk: Desk, *, whole: bool = False) -> None:
+    def __init__(self, desk: Desk, *, bare: bool = False) -> None:
         super().__init__()
         self.desk = desk
-        self._whole = whole
+        self._bare = bare
         self.headline = label("", "heading", wrap=True)
         self.result = LastResult(desk)
         tip = tr("Reopen its last step (Backspace)")
@@ -44,10 +44,8 @@ class Finished(QWidget):
         if run is not None and shown:
             entries = match.done[-1].entries
             self.headline.setText(self.desk.words.say(match.done[-1].headline))
-            if self._whole:
-                self.result.show_entries(entries, len(entries))
-            else:
-                self.result.show_entries(self._upshot(entries), _MOST_LINES)
+            self.headline.setHidden(self._bare)
+            self.result.show_entries(() if self._bare else self._upshot(entries), _MOST_LINES)
             self.back_button.setVisible(match.can_go_back())
         self.setVisible(shown)
 

@@ -30,7 +30,7 @@ class LastResult(QFrame):
 
     def show_entries(self, entries: Sequence[Note], most: int) -> None:
         """The latest entries, and always the first of them, which is the roll that led to the rest."""
-        lines = [self.desk.words.say_marked(entry) for entry in entries]
+        lines = [self.desk.words.say_briefly(entry) for entry in entries]
         if len(lines) > most:
             lines[1 : len(lines) - most + 1] = ["…"]
         commands = [self._reroll(taken, offer) for taken, offer in self.desk.match.rerolls()]

@@ -10,7 +10,10 @@ from carambola_desktop.look.forms import Form, PickBox
 from carambola_desktop.problems import problem_with
 
 
-def ask_for_piece(desk: Desk, kind: str, then: Callable[[str], object]) -> Dialog:
+def ask_for_piece(desk: Desk, kind: str, then: Callable[[str], object]) -> None:
+    if desk.add_piece:
+        then(desk.add_piece())
+        return
     new = desk.ui.new_piece(kind, desk.state, desk.rosters())
     form = Form(new.inputs, new.values, columns=3 if len(new.inputs) > 4 else 1)
     presets = PickBox([(new.values, tr("Start from…")), *((values, name) for name, values in new.presets)])
@@ -25,6 +28,4 @@ def ask_for_piece(desk: Desk, kind: str, then: Callable[[str], object]) -> Dialo
         then(id)
 
     title = tr("Add: {kind}").format(kind=desk.words.term("new", kind))
-    dialog = Dialog(desk.widget, title, presets, form, accept=tr("Add"), on_accept=lambda: problem_with(commit))
-    dialog.open()
-    return dialog
+    Dialog(desk.widget, title, presets, form, accept=tr("Add"), on_accept=lambda: problem_with(commit)).open()

@@ -27,7 +27,9 @@ def sides_of(roll: Roll[Any], words: Phrasebook) -> tuple[SideWords, SideWords] 
         totals = pool_text(*roll.pool(Side.OWN)), "" if words.own_result(roll.name, Outcome.SUCCESS) else against
     else:
         return None
-    return SideWords(totals[0], _parts(roll.own, words)), SideWords(totals[1], _parts(roll.against, words))
+    return SideWords(totals[0], modifiers_text(roll.own, words)), SideWords(
+        totals[1], modifiers_text(roll.against, words)
+    )
 
 
 def chance_for(side: Side, roll: Roll[Any]) -> float:
@@ -40,7 +42,7 @@ def chance_for(side: Side, roll: Roll[Any]) -> float:
     return own if side is Side.OWN else 1 - own
 
 
-def _parts(modifiers: tuple[Modifier, ...], words: Phrasebook) -> str:
+def modifiers_text(modifiers: tuple[Modifier, ...], words: Phrasebook) -> str:
     parts, units = [], set()
     for modifier in modifiers:
         if modifier.unit is Unit.D8 and Unit.D8 not in units:

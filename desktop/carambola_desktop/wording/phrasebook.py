@@ -12,6 +12,8 @@ from carambola.text import number, percent, tr
 from carambola_desktop.wording.common import COMMON
 from carambola_desktop.wording.vocabulary import RuleWords, Wording
 
+HOUSE_SIGN = "⌂"
+
 
 class MissingWording(UserWarning):
     """Fails the tests; in use, the match stays readable."""
@@ -30,8 +32,16 @@ class Phrasebook(Formatter):
         return _unworded(note.code) if template is None else self.fill(template, note.args)
 
     def say_marked(self, note: Note) -> str:
-        """For the log, where a house rule must never pass for the game's own."""
+        """For reminders and refusals, where a house rule must never pass for the game's own."""
         return tr("{entry} (house rule)").format(entry=self.say(note)) if note.is_house_rule else self.say(note)
+
+    def say_briefly(self, note: Note) -> str:
+        """For the log, where a house rule has only a sign."""
+        return f"{self.say(note)}\u00a0{HOUSE_SIGN}" if note.is_house_rule else self.say(note)
+
+    def usual_answer(self, step: str) -> str:
+        text = self.wording.terms.get(f"usual.{step}")
+        return tr(text) if text else tr("the usual answer to “{step}”").format(step=self.step_name(step))
 
     def is_listed(self, headline: Note) -> bool:
         return headline.code not in self.wording.unlisted

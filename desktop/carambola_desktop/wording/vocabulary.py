@@ -34,7 +34,8 @@ class Wording:
     notes: Mapping[str, str]
     """By code: log entries, headlines, refusals, options, effects, reminders, and the labels of offers and fields."""
     terms: Mapping[str, str]
-    """By `group.code`. Shared code uses `why.*` for modifiers, `stage.*`, `state.*` and `new.*` for kinds of piece."""
+    """By `group.code`. Shared code uses `why.*` for modifiers, `stage.*`, `state.*`, `new.*` for kinds of piece,
+    and `usual.*` for what the odds assume of a question."""
     steps: Mapping[str, StepWords]
     rules: Mapping[str, RuleWords]
     """By rule name, for "Why?"."""
@@ -42,6 +43,10 @@ class Wording:
     """Headlines that the log leaves out, since the next line implies them."""
     highlights: Set[str] = frozenset()
     """Log entries that the result of a finished action repeats, even if more dice were rolled after them."""
+    asides: Set[str] = frozenset()
+    """Log entries that only announce a roll, and are folded away with it."""
+    uneventful: Set[str] = frozenset()
+    """Headlines that playing back passes over, unless something is logged under them."""
 
     def __or__(self, other: "Wording") -> "Wording":
         return Wording(
@@ -51,4 +56,6 @@ class Wording:
             rules={**self.rules, **other.rules},
             unlisted=self.unlisted | other.unlisted,
             highlights=self.highlights | other.highlights,
+            asides=self.asides | other.asides,
+            uneventful=self.uneventful | other.uneventful,
         )

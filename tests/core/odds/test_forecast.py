@@ -168,9 +168,11 @@ def test_each_option_of_a_choice_has_its_own_odds():
     assert intercept.squares[10, 10].value == pytest.approx(intercept.pieces["ball"].states["held"].value)
 
 
-def test_with_no_board_it_stops_at_the_players_next_question():
+def test_with_no_board_it_carries_on_with_the_usual_answers_and_names_them():
     match = begun(crate_through({}), board=False)
+    assert odds_of(Premise.in_progress(match)).cut_short == 1
     while match.step.name != "hit":
         match.answer(Answer(facts={}))
     odds = odds_of(Premise.in_progress(match))
-    assert (odds.cut_short, odds.pieces) == (21 / 64, {})
+    assert (odds.cut_short, odds.assumed) == (0, ("path",))
+    assert odds.pieces["crate"].states["destroyed"].value == pytest.approx(21 / 64)

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QWidget
 
 from carambola.engine.match import Match
 from carambola.engine.notes import note
@@ -161,6 +161,7 @@ def test_names_stay_text_everywhere_and_the_summary_exports_with_the_log(player,
     player.click("show-summary")
     assert "2 pieces struck" in words(dialog())
     press(dialog(), "Export PDF or print…")
+    dialog().findChild(QCheckBox).click()
     dialog().export(tmp_path / "match.pdf")
     text = " ".join(" ".join(sheet.extract_text().split()) for sheet in PdfReader(tmp_path / "match.pdf").pages)
     assert all(part.lower() in text.lower() for part in (name, "<u>Azul</u>", "<i>Final</i>", "17 against 16"))

@@ -104,7 +104,7 @@ def test_a_crowd_has_a_heat_map_an_error_and_the_house_rule_mark(show, settle):
     page.desk.aim(crowded_pitch().throw())
     panel = settle(page)
     assert len(heat(page)) > 20
-    assert len(tags(page)) > 5
+    assert 1 <= len(tags(page)) <= 3
     assert panel.precision.text().startswith("Partly sampled: ±")
     assert all("±" in line for line in panel.accessibleDescription().splitlines())
     assert panel.house_rule.isVisible()
@@ -157,20 +157,20 @@ def test_a_refused_throw_has_no_odds(show, settle):
     assert settle(page).isHidden()
 
 
-def test_with_no_board_it_says_how_far_it_can_see(show, settle):
+def test_with_no_board_it_shows_nothing_until_the_target_is_known_and_says_what_it_assumes(show, settle):
     table = brutal_ball(*BALL_AT_THE_ELF)
     page = show(table, board=False)
     page.desk.begin(table.throw())
     assert settle(page).isHidden()
     page.desk.answer(Answer(facts={"distance": 6}))
+    assert settle(page).isHidden()
     page.desk.answer(Answer(sixes=(2, 0)))
     page.desk.answer(Answer(facts={"meets": "player", "player": "elf"}))
-    assert settle(page).isHidden()
-    assert page.desk.option_odds == {}
+    assert "no other rival stands beside whoever dodges" in settle(page).assumed.text()
     page.desk.answer(Answer(choice="take"))
     panel = settle(page)
     assert panel.odds.pieces["elf"].stays.value == pytest.approx(0.356445214)
-    assert panel.precision.text() == "Only as far as the next question"
+    assert panel.assumed.text() == "Assumed until you say otherwise: no miss or bounce meets anything."
 
 
 def test_names_stay_text_and_spanish_fits(window, show, settle):

@@ -10,7 +10,7 @@ from carambola.engine.notes import note
 from carambola.skirmish import edits
 from carambola.skirmish.cards import Attack, Power
 from carambola.skirmish.pieces import Scenery
-from carambola_desktop.skirmish.board.items import initials
+from carambola_desktop.board.token import initials
 from carambola_desktop.skirmish.board.units import to_scene
 from carambola_desktop.skirmish.intent import Placing
 from support.match_window import keys, visible
@@ -39,7 +39,18 @@ def test_names_cover_no_token_and_no_other_name(practice):
     assert 5 <= shown[0] < shown[1]
 
 
-@pytest.mark.parametrize(("name", "letters"), [("The Blue Wasp", "BW"), ("La Roca", "Ro"), ("The", "Th"), (" ", "")])
+@pytest.mark.parametrize(
+    ("name", "letters"),
+    [
+        ("Drax the Destroyer", "Dr"),
+        ("Thor (Odinson)", "TO"),
+        ("Puño de Hierro", "Pu"),
+        ("The Blue Wasp", "BW"),
+        ("La Roca", "Ro"),
+        ("The", "Th"),
+        (" ", ""),
+    ],
+)
 def test_a_token_s_letters_skip_an_article(name, letters):
     assert initials(name) == letters
 

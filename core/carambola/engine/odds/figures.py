@@ -44,12 +44,14 @@ class Odds:
     house_rules: tuple[Rule, ...]
     unapplied: tuple[Note, ...] = ()
     """Rules left to the players that may bear on the action, and that these figures ignore."""
+    assumed: tuple[str, ...] = ()
+    """With no board: the steps, by name, whose usual answer these figures take for granted."""
     sampled: float
     """The share of the probability that is sampled rather than followed exactly."""
     error: float
     """The largest error of any chance."""
     cut_short: float
-    """The chance of reaching a question for the players. What would follow it is not counted."""
+    """The chance of reaching a question that has no usual answer. What would follow it is not counted."""
 
     @property
     def exact(self) -> bool:

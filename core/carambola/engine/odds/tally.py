@@ -97,6 +97,7 @@ class Tally:
             squares=squares,
             house_rules=tuple(self._tree.house_rules.values()),
             unapplied=tuple(self._tree.unapplied.values()),
+            assumed=tuple(self._tree.assumed),
             sampled=sampled,
             error=self.largest_error(sampled, unseen),
             cut_short=round(self._means.get((_CUT_SHORT, "", None), 0.0), 12),

@@ -12,6 +12,7 @@ from carambola.engine.driver import Run, default_answer
 from carambola.engine.game import PieceStatus
 from carambola.engine.notes import Mark, Note, Rule
 from carambola.engine.odds.premises import Given, OpenRoll, Premise
+from carambola.engine.questions import Question
 from carambola.engine.rolls import Roll
 from carambola.engine.situation import BadLine
 
@@ -20,7 +21,7 @@ class Ending(NamedTuple):
     changed: tuple[tuple[str, PieceStatus], ...]
     """The pieces that are not as they were."""
     cut_short: bool = False
-    """It stopped at a question that only the players can answer."""
+    """It stopped at a question that has no usual answer."""
     misfits: tuple[BadLine, ...] = ()
 
 
@@ -51,6 +52,8 @@ class Tree:
         """Those that any branch so far rests on, by name."""
         self.unapplied: dict[str, Note] = {}
         """The rules left to the players that any branch so far has met."""
+        self.assumed: dict[str, None] = {}
+        """The questions that any branch so far has given their usual answer, by name, in the order met."""
         self.played = 0
         """Branches played so far."""
         self.steps = 0
@@ -97,6 +100,8 @@ class Tree:
                     if len(roll.answers) > 1:
                         return Fork(lead, roll.chances, roll.answers, given, {})
                     answer = roll.answers[0]
+                elif isinstance(step, Question) and not run.has_board and (answer := step.usual()):
+                    self.assumed[step.name] = None
                 elif (answer := default_answer(step)) is None:
                     break
             lead.append(answer)

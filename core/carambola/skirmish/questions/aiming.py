@@ -83,5 +83,8 @@ class Range(Question[Sighting]):
     def describe(self, measured: Sighting) -> Facts:
         return {"distance": round(measured.distance, 2), "seen": measured.seen}
 
+    def usual(self) -> None:
+        return None
+
     def interpret(self, facts: Facts) -> Sighting:
         return Sighting(facts["distance"], facts["seen"])

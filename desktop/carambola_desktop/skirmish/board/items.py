@@ -11,7 +11,7 @@ from carambola.skirmish.cards import base_radius
 from carambola.skirmish.characters import Character
 from carambola.skirmish.pieces import Condition, Scenery
 from carambola.skirmish.turn import Phase, Turn
-from carambola_desktop.board.token import BALL_COLOUR, GLIDE_MS, TokenLook
+from carambola_desktop.board.token import BALL_COLOUR, GLIDE_MS, TokenLook, initials
 from carambola_desktop.look.badges import team_shape
 from carambola_desktop.look.theme import colours, team_colour, translucent
 from carambola_desktop.skirmish.board.scenery_art import paint_scenery
@@ -20,7 +20,6 @@ from carambola_desktop.skirmish.columns import health
 
 MARKER_RADIUS = 0.55
 _SHADOW_PER_INCH, _LONGEST_SHADOW = 1.3, 9
-_ARTICLES = ("the", "el", "la")
 
 
 def token_look(character: Character, colour: int) -> TokenLook:
@@ -34,13 +33,6 @@ def token_look(character: Character, colour: int) -> TokenLook:
         spent=figure.activated and turn.active != figure.id and turn.phase is Phase.ACTION,
         photo=_photo(character.card.photo),
     )
-
-
-def initials(name: str) -> str:
-    words = name.split()
-    if len(words) > 1 and words[0].casefold() in _ARTICLES:
-        del words[0]
-    return words[0][0] + words[1][0] if len(words) > 1 else "".join(words)[:2]
 
 
 @lru_cache(maxsize=64)

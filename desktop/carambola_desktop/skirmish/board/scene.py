@@ -17,13 +17,13 @@ from carambola.skirmish.pieces import TABLE, Figure, Objective, Scenery, find_pi
 from carambola.skirmish.powers import takes
 from carambola.skirmish.questions.aiming import Aim
 from carambola.skirmish.throw import Throw
-from carambola_desktop.board.token import Token
+from carambola_desktop.board.token import Token, home_of
 from carambola_desktop.look.widgets import tooltip
 from carambola_desktop.skirmish.board.handles import Handles
 from carambola_desktop.skirmish.board.items import MARKER_RADIUS, SceneryItem
 from carambola_desktop.skirmish.board.overlay import Overlay
 from carambola_desktop.skirmish.board.previewer import Previewer
-from carambola_desktop.skirmish.board.table import Table, home_of
+from carambola_desktop.skirmish.board.table import Table
 from carambola_desktop.skirmish.board.units import INCH, to_inches, to_scene
 from carambola_desktop.skirmish.descriptions import describe
 from carambola_desktop.skirmish.intent import (

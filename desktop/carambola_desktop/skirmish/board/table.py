@@ -7,7 +7,6 @@ from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from carambola.engine.notes import Note
 from carambola.skirmish import edits
 from carambola.skirmish.characters import Character
 from carambola.skirmish.geometry.bodies import body_of, dot
@@ -15,11 +14,12 @@ from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.pieces import TABLE, Figure, Objective, Profile, Scenery, level_of, pieces_in_play
 from carambola.text import number, tr
 from carambola_desktop.board.scene import TOKEN_LAYER, BoardScene
-from carambola_desktop.board.token import Token
+from carambola_desktop.board.token import Token, home_of
 from carambola_desktop.desk import Desk
 from carambola_desktop.look.theme import colours, translucent
+from carambola_desktop.skirmish.board.chain import chain_of, trails_in
 from carambola_desktop.skirmish.board.items import MARKER_RADIUS, MarkerItem, PieceItem, SceneryItem, token_look
-from carambola_desktop.skirmish.board.names import Named, Names, shortened
+from carambola_desktop.skirmish.board.names import Names, shortened
 from carambola_desktop.skirmish.board.units import INCH, to_inches, to_scene
 
 _MARGIN = 0.9 * INCH
@@ -34,8 +34,6 @@ class Table(BoardScene):
         self._table = QRectF(0, 0, TABLE * INCH, TABLE * INCH)
         self.setSceneRect(self._table.adjusted(-_MARGIN, -_MARGIN, _MARGIN / 3, _MARGIN / 3))
         self.names = Names(self.pieces)
-        self._zoom = 0.0
-        """Unknown until there is a view."""
         self._reaches: dict[str, tuple[Point, float]] = {}
         """A circle around each piece, which spares the pointer most exact tests."""
         self._drawn: object = None
@@ -45,8 +43,8 @@ class Table(BoardScene):
         if state is self._drawn:
             return
         self._drawn = state
-        trails = _trails(self._latest_entries())
-        self.show_trails([[to_scene(point) for point in trail] for trail in trails.values()])
+        trails = trails_in(self.desk.entries)
+        self.show_chain(chain_of(self.desk))
         pieces, objectives = pieces_in_play(state), state.all(Objective)
         shown = {each.id for each in pieces} | {each.id for each in objectives}
         for id in self.pieces.keys() - shown:
@@ -61,9 +59,10 @@ class Table(BoardScene):
         self._reaches = {id: (to_inches(home_of(item)), _reach(item)) for id, item in self.pieces.items()}
         self._draw_names()
 
-    def zoomed(self, zoom: float) -> None:
-        self._zoom = zoom
-        self._draw_names()
+    def pointed_changed(self) -> None:
+        super().pointed_changed()
+        self.names.point_out(self.pointed_piece)
+        self.tags_changed.emit()
 
     def redraw(self) -> None:
         """Puts back whatever has been dragged."""
@@ -156,21 +155,14 @@ class Table(BoardScene):
         item.setZValue(TOKEN_LAYER + (1 if carrier else -1))
 
     def _draw_names(self) -> None:
-        state = self.desk.state
-        if not self._zoom or state is not self._drawn:
-            return
-        pieces, named = pieces_in_play(state), {}
-        for piece in pieces:
-            item = self.pieces[piece.id]
-            if isinstance(item, Token):
+        state, names = self.desk.state, {}
+        for piece in (pieces := pieces_in_play(state)):
+            if isinstance(piece, Figure):
                 up = f" ↑{number(level_of(state, piece), 1)}″" if piece.on else ""
-                name, reach = shortened(state.get(Profile, piece.id).card.name), item.look.radius * 1.1
-                named[piece.id] = Named(name + up, home_of(item), QRectF(-reach, -reach, 2 * reach, 2 * reach))
+                names[piece.id] = shortened(state.get(Profile, piece.id).card.name) + up
             elif len(pieces) <= _FEW_PIECES:
-                name = shortened(self.desk.piece_name(piece.id))
-                named[piece.id] = Named(name, home_of(item), item.shape().boundingRect())
-        solid = (item for item in self.pieces.values() if not isinstance(item, SceneryItem))
-        self.names.show(named, [item.shape().boundingRect().translated(home_of(item)) for item in solid], self._zoom)
+                names[piece.id] = shortened(self.desk.piece_name(piece.id))
+        self.names.show(names)
 
     def _take_off(self, id: str, trail: Sequence[Point] | None) -> None:
         item = self.pieces.pop(id)
@@ -181,18 +173,6 @@ class Table(BoardScene):
             item.hide()
             item.deleteLater()
 
-    def _latest_entries(self) -> Sequence[Note]:
-        desk = self.desk
-        if desk.looking_at is None and desk.match.run:
-            return desk.match.run.play.entries
-        count = len(desk.match.done) if desk.looking_at is None else desk.looking_at
-        return desk.match.done[count - 1].entries if 0 < count <= len(desk.match.done) else ()
-
-
-def home_of(item: QGraphicsItem) -> QPointF:
-    """Where it is, or where it is gliding to: input never waits for an animation."""
-    return (item.destination if isinstance(item, Token) else None) or item.pos()
-
 
 def _reach(item: QGraphicsItem) -> float:
     box = item.boundingRect()
@@ -201,14 +181,3 @@ def _reach(item: QGraphicsItem) -> float:
 
 def _covers(item: QGraphicsItem, point: QPointF) -> bool:
     return item.contains((point - home_of(item)) * (1 / item.scale()))
-
-
-def _trails(entries: Sequence[Note]) -> dict[str, list[Point]]:
-    """Entries come from files, so a trail that is not a list of points is left out."""
-    trails = {}
-    for entry in entries:
-        try:
-            trails[str(entry.args["who"])] = [(float(x), float(y)) for x, y in entry.args["trail"]]
-        except (KeyError, TypeError, ValueError):
-            continue
-    return trails

@@ -4,7 +4,7 @@ from carambola.skirmish import effects  # noqa: F401
 from carambola.skirmish.sample_texts import SAMPLE_TEXTS
 from carambola.skirmish.traits import TRAITS
 from carambola.skirmish.words import KINDS, STATS
-from carambola.text import tr
+from carambola.text import later, tr
 from carambola_desktop.skirmish.wording.card_notes import CARD_NOTES
 from carambola_desktop.skirmish.wording.notes import NOTES
 from carambola_desktop.skirmish.wording.scenarios import SCENARIO_WORDING
@@ -31,13 +31,22 @@ _HIGHLIGHTS = {
     "attack-cancelled",
     "attack-lost",
 }
+_CLEAR_WAY, _NO_FALL = later("nothing else is in the way"), later("nobody falls")
+_USUAL = {
+    "usual.path": _CLEAR_WAY,
+    "usual.rest-of-path": _CLEAR_WAY,
+    "usual.landing": _NO_FALL,
+    "usual.drop": _NO_FALL,
+    "usual.standing-on": _NO_FALL,
+}
 WORDING = (
     Wording(
         notes=NOTES | CARD_NOTES,
-        terms=TERMS | _FROM_CARDS,
+        terms=TERMS | _FROM_CARDS | _USUAL,
         steps=STEPS,
         rules=MATCH_RULES | THROW_RULES | CARD_RULES,
         highlights=_HIGHLIGHTS,
+        uneventful={"end-activation"},
     )
     | SCENARIO_WORDING
 )
