@@ -1,9 +1,7 @@
 """The game's team cards: who qualifies for each, what it costs and what it gives."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from carambola import limits
 from carambola.engine.state import State
@@ -12,17 +10,8 @@ from carambola.skirmish.cards import Card, HeldCard, Squad
 from carambola.skirmish.pieces import Figure, TimedModifier
 from carambola.skirmish.shapes import Influence, Trait
 from carambola.skirmish.stats import all_defenses
-from carambola.skirmish.words import ALIGNMENTS
+from carambola.skirmish.words import ALIGNMENTS, plain_name
 from carambola.text import later
-
-_ARTICLE = re.compile(r"^\W*(?:the|el|la|los|las)\s+", re.I)
-_VERSION = re.compile(r"\s*(?:[(\[:]|\s[-–]\s).*", re.S)
-
-
-@lru_cache(maxsize=2048)
-def _key(name: str) -> str:
-    """The same for "The Flash" and "Flash (Rebirth)"."""
-    return folded(_ARTICLE.sub("", _VERSION.sub("", name)))
 
 
 @dataclass(frozen=True)
@@ -51,16 +40,16 @@ class TeamCard:
         return [person.split("|") for person in self.among.split(", ") if person]
 
     def is_named(self, text: str) -> bool:
-        return _key(text) in map(_key, (self.name, *self.spellings))
+        return plain_name(text) in map(plain_name, (self.name, *self.spellings))
 
     def person(self, card: Card) -> str | None:
         """Which of its characters this is. Two cards of one character count once."""
-        names = {_key(card.name), _key(card.real_name)}
-        if known := next((person[0] for person in self.people if names & set(map(_key, person))), None):
+        names = {plain_name(card.name), plain_name(card.real_name)}
+        if known := next((person[0] for person in self.people if names & set(map(plain_name, person))), None):
             return known
         heads = (line.partition(":")[0] for line in card.other)
         is_marked = any(head.endswith(" member") and self.is_named(head.removesuffix(" member")) for head in heads)
-        return _key(card.name) if is_marked else None
+        return plain_name(card.name) if is_marked else None
 
     def count(self, members: Sequence[Card]) -> int:
         return len({self.person(card) for card in members} - {None})

@@ -1,6 +1,8 @@
 """The words of a card, in English and Spanish. The first of each is its title; all are understood."""
 
+import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from carambola.files.spreadsheets.cells import folded
@@ -9,6 +11,9 @@ from carambola.skirmish.stats import Nature, StatName
 from carambola.text import later, tr
 
 T = TypeVar("T", bound=str)
+
+_ARTICLE = re.compile(r"^\W*(?:the|el|la|los|las)\s+", re.I)
+_VERSION = re.compile(r"[(\[:]|\s[-–]\s")
 
 
 class Words(Generic[T]):
@@ -137,6 +142,12 @@ FACTIONS = Words(
         "Cosmic": (later("Cosmic"), "cósmico", "cósmica"),
     }
 )
+
+
+@lru_cache(maxsize=2048)
+def plain_name(name: str) -> str:
+    """A key that is the same for "The Flash" and "Flash (Rebirth)"."""
+    return folded(_ARTICLE.sub("", _VERSION.split(name, maxsplit=1)[0]))
 
 
 def kind_named(text: str) -> str:

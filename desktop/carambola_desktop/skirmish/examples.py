@@ -30,6 +30,16 @@ EXAMPLES = (
         later("Aimed at a sniper’s side, so it needs a hit roll."),
     ),
     _example(
+        "throw-from-afar",
+        later("A throw from afar"),
+        later("A power lets tiny Pixel throw a car without touching it."),
+    ),
+    _example(
+        "a-friend-steps-in",
+        later("A friend steps in"),
+        later("A reaction: Orca takes the shot meant for Coral."),
+    ),
+    _example(
         "finished-match",
         later("A finished skirmish"),
         later("Three rounds at the crossroads, to play back move by move."),

@@ -8,8 +8,10 @@ from carambola.library.importing import read_members, report
 from carambola.skirmish.activations import Activate
 from carambola.skirmish.cards import Card, HeldCard, Power, Squad
 from carambola.skirmish.characters import Character
+from carambola.skirmish.effects.common import is_called
 from carambola.skirmish.game import GAME
 from carambola.skirmish.library.legality import verdict
+from carambola.skirmish.library.team_bonuses import noted_on
 from carambola.skirmish.pieces import Figure, TimedModifier
 from carambola.skirmish.rounds import EndRound, NextRound
 from carambola.skirmish.shapes import Special
@@ -178,3 +180,15 @@ def test_a_sheet_with_an_unknown_team_card_is_told_which_there_are(tmp_path):
     (path := tmp_path / "team.csv").write_text("Name,Level,Team cards\nAsh,5,Tree Club\n")
     with pytest.raises(UnusableFile, match="“Tree Club” is not one of: Mighty Avengers"):
         read_members(path)
+
+
+def test_a_roster_shows_who_was_given_a_skill():
+    lines = {"Batman": "Defensive Teamwork: Its rule.", "Flash": "Defensive Teamwork: It is given Defensive Teamwork."}
+    squad = team([Card(name=name, other=[line]) for name, line in lines.items()])
+    assert noted_on(squad, TEAM_CARDS["justice-league"]) == ("Flash",)
+
+
+def test_a_comrade_is_known_in_any_of_his_versions():
+    match = match_of(team(["Oak (Winter)", "Oakley"]))
+    assert [is_called(match.state, each.id, "Oak") for each in ours(match)] == [True, False]
+    assert not is_called(match.state, ours(match)[0].id, "Oak (Spring)")

@@ -33,7 +33,7 @@ def test_the_sample_teams_are_legal_and_can_throw():
         assert sum(card.level for card in squad.members) == squad.level_limit == 50
         assert len({(card.factions, card.alignments) for card in squad.members}) == 1
         assert max(card.strength for card in squad.members) >= 5
-    assert {power.text for squad in squads for card in squad.members for power in card.powers} == SAMPLE_TEXTS
+    assert {power.text for squad in squads for card in squad.members for power in card.powers} == {"", *SAMPLE_TEXTS}
 
 
 @pytest.mark.parametrize("table", TABLES)

@@ -1,5 +1,6 @@
 import pytest
 from pypdf import PdfReader
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QWidget
 
 from carambola.skirmish.cards import Attack, Card, HeldCard, Power, Squad
@@ -135,6 +136,16 @@ def test_skills_are_picked(page):
     assert "Fly · Cruel · Leadership/4 · Comrade (Pebble)" in shown(page)
     assert "By hand: Grumpy: It sulks." in shown(page)
     assert "A definition" not in shown(page)
+
+
+def test_a_skill_is_picked_by_typing_and_never_by_a_stray_key(page, qtbot):
+    press(page, "Edit the skills…")
+    skills, box = dialog().skills, named(QComboBox, "In force: Add a skill…")
+    qtbot.keyClick(box, "s")
+    assert skills.traits() == [Trait(name="cruel")]
+    qtbot.keyClicks(box.view(), "te")
+    qtbot.keyClick(box.view(), Qt.Key.Key_Return)
+    assert skills.traits() == [Trait(name="cruel"), Trait(name="stealth")]
 
 
 def test_a_printed_card_keeps_skills_effects_and_the_by_hand_apart(qapp, tmp_path):

@@ -12,6 +12,7 @@ from carambola.skirmish.moments import BuildingHitRoll, Landed
 from carambola.skirmish.nearness import is_within, nearest_first
 from carambola.skirmish.questions.areas import Around
 from carambola.skirmish.traits import Ability
+from carambola.skirmish.words import plain_name
 
 PUSHES = 10
 """A push comes after an attack's other effects."""
@@ -33,9 +34,11 @@ def landed_on(landed: Landed) -> Character | None:
 
 
 def is_called(state: State, id: str, name: str) -> bool:
-    """By the name on its card, or its real one."""
-    character = find_character(state, id)
-    return character is not None and folded(name) in (folded(character.card.name), folded(character.card.real_name))
+    """By the name on its card, with or without its version in brackets, or by its real one."""
+    if (character := find_character(state, id)) is None:
+        return False
+    card = character.card
+    return folded(name) in (folded(card.name), plain_name(card.name), folded(card.real_name))
 
 
 def gain_pow(play: Play, by: Ability, who: str, amount: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from carambola.skirmish.cards import Card, HeldCard, Squad
 from carambola.skirmish.library import notation, sentences
+from carambola.skirmish.recognition.card_rules import skill_in
 from carambola.skirmish.team_cards import (
     HOUSE_PARTY,
     SUICIDE_SQUAD,
@@ -89,8 +90,13 @@ def without_noted_bonuses(squad: Squad) -> Squad:
 
 
 def _is_bonus(line: str, card: TeamCard) -> bool:
-    changes = card.bonus.changes if card.bonus else {}
-    return bool(changes) and notation.zone_changes(line.partition(":")[0]).changes == changes
+    """A skill that a roster gives is named again in its text, unlike one that is the character's own."""
+    head, _, text = line.partition(":")
+    if card.bonus is None:
+        return False
+    if card.bonus.traits:
+        return skill_in(line) in card.bonus.traits and head in text
+    return notation.zone_changes(head).changes == card.bonus.changes
 
 
 def _given(squad: Squad, card: TeamCard, held: HeldCard) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple, cast
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QScrollArea, QWidget
 
 from carambola import limits
 from carambola.files.spreadsheets.cells import folded
@@ -27,6 +28,7 @@ _GIVEN_BY_POWERS = ("irresistible", "no-overload")
 """The effects of attacks that can also hold on all of a character's."""
 _MOST_PUSH_DICE = 4
 _TITLE_WIDTH = 150
+_LAID_OUT_MS = 50
 
 
 class Picked(NamedTuple):
@@ -68,6 +70,25 @@ def kind_box(kinds: Iterable[str]) -> Editor:
     return Editor(box, read, lambda kind: box.setCurrentText(sentences.kind_title(kind)))
 
 
+class _AddBox(PickBox):
+    """Adds only from its open list: a closed drop-down would take the wheel or an arrow key for a choice."""
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.ignore()
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Space) or event.text().isalpha():
+            self.showPopup()
+            self.view().keyboardSearch(event.text().strip())
+
+
+class _ChangeBox(NumberBox):
+    def textFromValue(self, value: float) -> str:
+        return f"{value:+.0f}"
+
+
 class _Line(QWidget):
     changed = Signal()
 
@@ -78,7 +99,7 @@ class _Line(QWidget):
         self.subject: Editor | None = None
         if kind is None or kind.amount is not None:
             most = _MOST_PUSH_DICE if self.name == "push-dice" else limits.STAT
-            self.amount = NumberBox(1 if kind else -most, most)
+            self.amount = NumberBox(1, most) if kind else _ChangeBox(-most, most)
             self.amount.setValue(picked.amount)
             self.amount.setAccessibleName(title)
             self.amount.valueChanged.connect(lambda: self.changed.emit())
@@ -160,7 +181,7 @@ class RuleList(QWidget):
         return None
 
     def _drop_down(self, caption: str, adder: Adder) -> PickBox:
-        box = PickBox([(name, title_of(name)) for name in adder.names])
+        box = _AddBox([(name, title_of(name)) for name in adder.names])
         box.setPlaceholderText(adder.prompt)
         box.setAccessibleName(f"{caption}: {adder.prompt}")
         box.setMinimumContentsLength(len(adder.prompt) - 3)
@@ -182,6 +203,8 @@ class RuleList(QWidget):
             line = self.lines[-1]
         line.show()
         (line.amount or (line.subject.widget if line.subject else box)).setFocus(Qt.FocusReason.TabFocusReason)
+        if area := self.window().findChild(QScrollArea):
+            QTimer.singleShot(_LAID_OUT_MS, line, partial(area.ensureWidgetVisible, line))
 
     def _remove(self, line: _Line) -> None:
         self.lines.remove(line)
