@@ -2,6 +2,7 @@
 
 from carambola.skirmish import effects  # noqa: F401
 from carambola.skirmish.sample_texts import SAMPLE_TEXTS
+from carambola.skirmish.team_cards import TEAM_CARDS
 from carambola.skirmish.traits import TRAITS
 from carambola.skirmish.words import KINDS, STATS
 from carambola.text import later, tr
@@ -18,6 +19,7 @@ _FROM_CARDS = {
     **{f"why.{stat.replace('_', '-')}": title for stat, (title, *_) in STATS.spellings.items()},
     **{f"skill.{name}": kind.title for name, kind in TRAITS.items()},
     **{f"named.{kind.title}": kind.title for kind in TRAITS.values()},
+    **{f"named.{card.title}": card.title for card in TEAM_CARDS.values()},
     **{f"named.{kind}": title for kind, (title, *_) in KINDS.spellings.items()},
     **{f"sample.{text}": text for text in SAMPLE_TEXTS},
 }
