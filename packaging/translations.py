@@ -65,8 +65,10 @@ def updated(language: str, area: str) -> Catalog:
     }
     catalogue = Catalog(locale=language, fuzzy=False)
     catalogue.mime_headers = [("Plural-Forms", TWO_FORMS)]
-    for path in sources()[area]:
-        for _, text, _, context in extract_from_file("python", path, KEYWORDS):
+    templates = sorted({path for source in sources()[area] for path in source.parent.glob("templates/*")})
+    for path in (*sources()[area], *templates):
+        method = "jinja2.ext:babel_extract" if path in templates else "python"
+        for _, text, _, context in extract_from_file(method, path, KEYWORDS, options={"silent": "false"}):
             catalogue.add(text, known.get((context, text), "" if isinstance(text, str) else ("", "")), context=context)
     return catalogue
 

@@ -9,9 +9,11 @@ from typing import Any
 
 from carambola.engine.situation import resolve
 from carambola.events.records import MOST_ROUNDS
+from carambola.events.room_records import LAST_PORT
 from carambola.files.errors import UnusableFile
 from carambola.files.situations import blaming, read_situation
 from carambola.games import GAME_TITLES
+from carambola.text import LANGUAGES, SOURCE_LANGUAGE, speaking
 
 UNUSABLE = 2
 
@@ -24,8 +26,14 @@ def main(arguments: Sequence[str]) -> int:
     except UnusableFile as error:
         sys.stderr.buffer.write(f"carambola: {error}\n".encode(errors="replace"))
         return UNUSABLE
-    sys.stdout.buffer.write(json.dumps(result, ensure_ascii=False, indent=2).encode(errors="replace") + b"\n")
+    if result is not None:
+        _print(result, indent=2)
     return 0
+
+
+def _print(result: object, indent: int | None = None) -> None:
+    sys.stdout.buffer.write(json.dumps(result, ensure_ascii=False, indent=indent).encode(errors="replace") + b"\n")
+    sys.stdout.flush()
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -47,7 +55,21 @@ def _parser() -> argparse.ArgumentParser:
     event.add_argument("--seed", type=int, default=1, help="for the draw; the same seed gives the same tables")
     event.add_argument("--everyone", action="store_true", help="also seat those who missed the last round")
     event.add_argument("--rounds", type=_rounds, help="how many are planned, so that the pairing can look ahead")
+    serve = command("serve", _serve)
+    serve.add_argument("--host", default="127.0.0.1", help="this computer's address on the room's network")
+    serve.add_argument("--port", type=_port, default=0, help="0 takes any that is free")
+    serve.add_argument("--accept", action="store_true", help="record each reported result at once")
+    publish = command("publish", _publish)
+    publish.add_argument("folder", type=Path, metavar="FOLDER")
+    publish.add_argument("--no-lists", dest="lists", action="store_false", help="leave out the entrants' lists")
+    publish.add_argument("--language", choices=list(LANGUAGES), default=SOURCE_LANGUAGE, help="of the first page")
     return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > LAST_PORT:
+        raise argparse.ArgumentTypeError(f"it must be a whole number from 0 to {LAST_PORT}")
+    return int(text)
 
 
 def _rounds(text: str) -> int:
@@ -82,3 +104,18 @@ def _event(options: argparse.Namespace) -> dict[str, Any]:
     return standings_report(
         options.file, options.game, seed=options.seed, everyone=options.everyone, rounds=options.rounds
     )
+
+
+def _serve(options: argparse.Namespace) -> None:
+    """Print the addresses of an event's pages for phones, and serve them until stopped."""
+    from carambola.room.commands import serve_file
+
+    serve_file(options.file, options.host, options.port, accepting=options.accept, announce=_print)
+
+
+def _publish(options: argparse.Namespace) -> dict[str, Any]:
+    """Write an event's pages to a folder."""
+    from carambola.room.commands import publish_file
+
+    with speaking(options.language):
+        return publish_file(options.file, options.folder, lists=options.lists)

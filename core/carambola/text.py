@@ -2,6 +2,10 @@
 
 import gettext
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
 
 from carambola_resources import ROOT
 
@@ -17,35 +21,50 @@ _AFTER_CONTEXT = "\x04"
 """How gettext joins a context to its text."""
 
 _language = SOURCE_LANGUAGE
-_catalogue = gettext.NullTranslations()
+_spoken: ContextVar[str] = ContextVar("spoken", default="")
 
 
 def use_language(code: str) -> None:
-    global _language, _catalogue
+    global _language
+    _language = code
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Another language for this thread alone, as for a phone's page."""
+    before = _spoken.set(code)
+    try:
+        yield
+    finally:
+        _spoken.reset(before)
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
     catalogue = gettext.NullTranslations()
     for path in sorted((ROOT / "translations" / code).glob("*.mo")):
         with path.open("rb") as file:
             catalogue.add_fallback(gettext.GNUTranslations(file))
-    _language, _catalogue = code, catalogue
+    return catalogue
 
 
 def language() -> str:
-    return _language
+    return _spoken.get() or _language
 
 
 def tr(text: str) -> str:
     """The text in the current language."""
-    return _catalogue.gettext(text).rpartition(_AFTER_CONTEXT)[2] if text else ""
+    return _catalogue(language()).gettext(text).rpartition(_AFTER_CONTEXT)[2] if text else ""
 
 
 def trn(one: str, many: str, count: int) -> str:
     """The singular or plural text in the current language, with `{n}` filled in and other fields left alone."""
-    return _catalogue.ngettext(one, many, count).replace("{n}", str(count))
+    return _catalogue(language()).ngettext(one, many, count).replace("{n}", str(count))
 
 
 def trc(context: str, text: str) -> str:
     """For an English word that needs different translations in different places."""
-    return _catalogue.pgettext(context, text)
+    return _catalogue(language()).pgettext(context, text)
 
 
 def later(text: str) -> str:
@@ -73,7 +92,7 @@ def number(value: float, decimals: int = 2) -> str:
         digits = digits.rstrip("0").rstrip(".")
     if digits == "-0":
         digits = "0"
-    return digits if _language == SOURCE_LANGUAGE else digits.replace(".", ",")
+    return digits if language() == SOURCE_LANGUAGE else digits.replace(".", ",")
 
 
 def percent(chance: float) -> str:

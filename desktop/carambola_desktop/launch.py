@@ -18,6 +18,8 @@ COMMANDS = {
         "RESULTS.csv --game GAME [--rounds N] [--seed N] [--everyone]",
         "print the standings and the next round's tables",
     ),
+    "serve": ("EVENT [--host ADDRESS] [--port N] [--accept]", "serve an event's pages for phones until stopped"),
+    "publish": ("EVENT FOLDER", "write an event's pages to a folder"),
 }
 UNUSABLE = 2
 

@@ -15,6 +15,7 @@ from carambola.engine.values import Record
 from carambola.events.games import EVENT_GAMES
 from carambola.events.queries import event_game, last_round
 from carambola.events.records import MOST_ENTRANTS, Clock, Details, Entrant, Lineup, Round, Scoring, System, Table
+from carambola.events.room_records import ROOM_RECORDS
 from carambola.games import game_named
 from carambola.text import tr
 
@@ -53,6 +54,14 @@ class Event(Document):
                 if changes != deed.changes:
                     deed.changes, deed.encoded = changes, None
 
+    def keep_outside_history(self, record: Record) -> None:
+        """For the kinds of record that no deed touches, so that Undo and Redo leave them as they are."""
+        if self.state.find(type(record), record.id) != record:
+            state = self.state.copy()
+            state.put(record)
+            with self._change():
+                self.state = state
+
     def faults(self, state: State) -> Sequence[str]:
         return list(_faults(state))
 
@@ -85,7 +94,8 @@ def lineup_type(game: str) -> type[Lineup]:
 
 
 def record_types(game: str) -> tuple[type[Record], ...]:
-    return Details, Scoring, Clock, Entrant, Round, Table, lineup_type(game), game_named(game).house_rules
+    of_the_game = lineup_type(game), game_named(game).house_rules
+    return Details, Scoring, Clock, Entrant, Round, Table, *of_the_game, *ROOM_RECORDS
 
 
 def _faults(state: State) -> Iterator[str]:

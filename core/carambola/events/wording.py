@@ -89,6 +89,8 @@ _DEEDS = {
     "event.clock-started": later("Start the clock"),
     "event.clock-paused": later("Pause the clock"),
     "event.clock-set": later("Set the clock"),
+    "event.reports-accepted": later("Accept all results from phones"),
+    "event.report-discarded": later("Discard a result of table {table}, round {round}"),
 }
 _STAGES = {1: later("Final"), 2: later("Semi-finals"), 4: later("Quarter-finals")}
 

@@ -24,6 +24,7 @@ from carambola_desktop.events.menus import EventMenus
 from carambola_desktop.events.part import EventPart, attempt
 from carambola_desktop.events.projector import projector_for
 from carambola_desktop.events.questions import ask_about_no_shows
+from carambola_desktop.events.room.controls import RoomControls
 from carambola_desktop.events.rounds_view import RoundsView
 from carambola_desktop.events.settings import SettingsDialog
 from carambola_desktop.events.standings_view import StandingsView
@@ -57,6 +58,9 @@ class EventPage(Page):
         self.extra = button(tr("Pair an extra round"), lambda: self.pair_next(extra=True), "quiet")
         self.tabs, self._stack = QTabBar(expanding=False, drawBase=False), QStackedWidget()
         self.event_menus = EventMenus(self, self.rounds)
+        self.room = RoomControls(self, host, event)
+        self.room.add_to(self.event_menus.general, self.event_menus.round, self.event_menus.output)
+        self.room.sharing_changed.connect(self.projector.update)
         self._answer_menus()
         self._lay_out()
         self.tabs.setCurrentIndex(2 if is_over(event.state) else min(last_round(event.state), 1))
@@ -82,7 +86,7 @@ class EventPage(Page):
         self._offer_next_step()
         self._stack.setCurrentWidget(self.front)
         self.setFocusProxy(self.front)
-        for part in (self.front, self.clock, self.projector):
+        for part in (self.front, self.clock, self.projector, self.room):
             part.refresh()
         self.event_menus.refresh(on_rounds=self.front is self.rounds)
 
@@ -102,6 +106,7 @@ class EventPage(Page):
     def release(self) -> None:
         super().release()
         self._ticker.stop()
+        self.room.release()
         if self.projector.owner is self:
             self.projector.owner = None
             self.projector.close()
@@ -197,7 +202,8 @@ class EventPage(Page):
         settings = button(tr("Settings"), self.edit_settings, "quiet", icon_name="settings")
         top = row(column(self.heading, self.summary, spacing=0), self.clock, self.extra, self.pair, spacing=LARGE)
         top.setStretch(0, 1)
-        layout = column(top, row(self.tabs, STRETCH, projector, output, settings), self._stack, spacing=SMALL)
+        tools = row(self.tabs, STRETCH, self.room.buttons, projector, output, settings)
+        layout = column(top, tools, self._stack, spacing=SMALL)
         layout.setContentsMargins(MEDIUM, SMALL, MEDIUM, MEDIUM)
         self.setLayout(layout)
 

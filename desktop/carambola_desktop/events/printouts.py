@@ -23,6 +23,7 @@ from carambola.events.standings import standings
 from carambola.events.standings_table import figures, standings_title
 from carambola.text import later, tr
 from carambola_desktop.events.event_printouts import check_in_list, fixture_list
+from carambola_desktop.events.room.qr_codes import paint_slip_code
 from carambola_desktop.printing import ink
 from carambola_desktop.printing.report import Report
 from carambola_desktop.printing.tables import Column, Row
@@ -145,6 +146,7 @@ def _paint_slip(state: State, table: Table, names: Mapping[str, str], painter: Q
     painter.setPen(QPen(QColor(ink.PAPER.faint), 0.5, Qt.PenStyle.DashLine))
     painter.drawLine(slip.bottomLeft(), slip.bottomRight())
     area = slip.adjusted(_SLIP_PADDING, _SLIP_PADDING, -_SLIP_PADDING, -_SLIP_PADDING)
+    area = paint_slip_code(painter, area, state, table)
 
     def box(start: float, end: float, top: float, height: float) -> QRectF:
         """Between those shares of the slip's width."""

@@ -17,6 +17,8 @@ from carambola.events.queries import last_round
 from carambola.events.records import Table
 from carambola.text import tr
 from carambola_desktop.events.clock_bar import clock_colour
+from carambola_desktop.events.room.broadcast import address_of
+from carambola_desktop.events.room.qr_codes import paint_qr_code
 from carambola_desktop.events.slides import Slide, champion_banner, pairing_slides, standings_slides, time_banner
 from carambola_desktop.look.theme import DARK
 
@@ -142,6 +144,10 @@ class Projector(QWidget):
 
     def _paint_header(self, painter: QPainter, area: QRectF) -> None:
         state, titles = self.tournament.state, QRectF(area.left(), 18, area.width() * 0.62, 54)
+        if address := address_of(state):
+            paint_qr_code(painter, QRectF(area.left(), 6, _HEADER - 10, _HEADER - 10), address)
+            titles.adjust(_HEADER + 6, -12, 0, -12)
+            _write(painter, titles.translated(0, 94), address.rstrip("/"), 26, DARK.text)
         _write(painter, titles, wording.event_title(state), 42, DARK.text, bold=True)
         round = wording.round_of_rounds(state, self._round) if self._round > 0 else ""
         subtitle = self.slides[self.page].title if self.slides else round
