@@ -25,6 +25,7 @@ _TOOLS = {
     "import": "imagemagick",
     "pdftotext": "poppler-utils",
     "unzip": "unzip",
+    "ip": "iproute2",
 }
 T = TypeVar("T")
 
@@ -93,13 +94,15 @@ class Screen:
 class Root:
     def __init__(self, folder: Path, display: str = "") -> None:
         self.folder = folder
+        self.offline = ["unshare", "--net"]
+        """Put before a command, it leaves it no way out of the machine."""
         self.home = folder / "home/player"
         self.environment = {"HOME": "/home/player", "USER": "player", "LANG": "C.UTF-8", "DISPLAY": display}
 
     def as_root(self, *command: str) -> str:
         for name in ("resolv.conf", "hosts"):
             shutil.copyfile(Path("/etc", name), self.folder / "etc" / name)
-        return run(*self._entering([], [], [_PATH, "DEBIAN_FRONTEND=noninteractive", *command]))
+        return run(*self._entering([], [_PATH, "DEBIAN_FRONTEND=noninteractive", *command]))
 
     def install(self, *packages: str) -> None:
         self.as_root("apt-get", "update", "-qq")
@@ -108,19 +111,18 @@ class Root:
     def as_user(self, *command: str) -> list[str]:
         """The whole command line that runs it as an ordinary user, with no network."""
         settings = [f"{name}={value}" for name, value in self.environment.items()]
-        return self._entering(
-            ["--net"], [f"--userspec={_USER}:{_USER}"], ["--chdir=/home/player", _PATH, *settings, *command]
-        )
+        user = [f"--userspec={_USER}:{_USER}"]
+        return [*self.offline, *self._entering(user, ["--chdir=/home/player", _PATH, *settings, *command])]
 
     def hand_over(self) -> None:
         run("chown", "-hR", f"{_USER}:{_USER}", self.home)
 
-    def _entering(self, unshare: list[str], chroot: list[str], command: list[str]) -> list[str]:
+    def _entering(self, chroot: list[str], command: list[str]) -> list[str]:
         """The mounts are private to the command, so deleting the root can never reach through them."""
         root = shlex.quote(str(self.folder))
         mounts = (f"mount --rbind {each} {root}{each}" for each in ("/dev", "/proc", "/tmp/.X11-unix"))
         enter = shlex.join(["exec", "chroot", *chroot, str(self.folder), "env", "-i", *command])
-        return ["unshare", "--mount", *unshare, "sh", "-c", " && ".join([*mounts, enter])]
+        return ["unshare", "--mount", "sh", "-c", " && ".join([*mounts, enter])]
 
 
 @contextmanager
@@ -141,7 +143,9 @@ def machine(name: str, release: str, packages: Sequence[str] = ()) -> Iterator[t
         folder = BUILD / "smoke" / f"{name}-root"
         remove(folder)
         run("cp", "--archive", cached(f"root-{name}", [release, *packages], bootstrap), folder)
-        yield Root(folder, screen.display), screen
+        root = Root(folder, screen.display)
+        with _loopback_only() as root.offline:
+            yield root, screen
         remove(folder)
 
 
@@ -156,6 +160,15 @@ def running(command: Sequence[str], log: Path) -> Iterator["subprocess.Popen[byt
     finally:
         process.terminate()
         process.wait()
+
+
+@contextmanager
+def _loopback_only() -> Iterator[list[str]]:
+    """One network for all the commands, so that one can serve another. Gives the words that enter it."""
+    command = ["unshare", "--net", "sh", "-c", "ip link set lo up && echo ready && exec cat"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as keeper:
+        check(keeper.stdout and keeper.stdout.readline(), "the private network could not be made.")
+        yield ["nsenter", f"--net=/proc/{keeper.pid}/ns/net"]
 
 
 @contextmanager

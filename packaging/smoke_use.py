@@ -1,8 +1,10 @@
 """What a user does with an installed Carambola, the same on every system."""
 
 import json
+import re
 import shutil
 import subprocess
+import sys
 import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -11,13 +13,15 @@ from pathlib import Path
 from typing import Any
 
 from bootstrap import CHECKOUT, say
-from smoke_machine import PATIENCE_SECONDS, Root, Screen, check, wait_for
+from smoke_machine import PATIENCE_SECONDS, Root, Screen, check, running, wait_for
 from toolbox import DIST, VERSION, copy, files_under, run
 
 _EXAMPLES = CHECKOUT / "resources/carambola_resources/examples"
 _MATCHES = {"skirmish": "skirmish/finished-match.*", "brutal-ball": "brutal-ball/short-match.*"}
 _CASE = CHECKOUT / "tests/cases/skirmish/page-example.json"
 _ODDS = CHECKOUT / "tests/cases/odds/odds-slam.json"
+_EVENT = CHECKOUT / "packaging/smoke_event.carambola"
+_PHONE = CHECKOUT / "packaging/smoke_phone.py"
 _RESULTS = "round,table,entrant,score\n1,1,Íñigo,9\n1,1,Bea,2\n1,2,Cris,5\n1,2,Dani,4\n"
 _PLAYERS = [["Nombre", "Tamaño", "FU", "AG"], ["Ñandú", "Grande", "4", "2"], ["Lince", "Pequeño", "2", "4"]]
 _SUMMARY_BUTTON = (1276, 90)
@@ -69,6 +73,7 @@ def bring(root: Root, *artefacts: str) -> None:
     for game, pattern in _MATCHES.items():
         copy(next(_EXAMPLES.glob(pattern)), root.home / f"{game} año 1.carambola")
     copy(_CASE, root.home / "case.json")
+    copy(_EVENT, root.home / "event.carambola")
     copy(_ODDS, root.home / "odds.json")
     (root.home / "results.csv").write_text(_RESULTS, encoding="cp1252")
     write_workbook(root.home / "team.xlsx", _PLAYERS)
@@ -85,6 +90,24 @@ def use_commands(app: Copy) -> None:
     tables = app.report("event", "results.csv", "--game", "skirmish")["next_round"]
     check(sorted(map(sorted, tables)) == [["Bea", "Dani"], ["Cris", "Íñigo"]], f"event paired {tables}.")
     say("resolve, odds, read and event give the right answers.")
+    _use_room(app)
+
+
+def _use_room(app: Copy) -> None:
+    def page(*request: str) -> str:
+        return run(*app.root.offline, sys.executable, _PHONE, *request)
+
+    log = app.screen.pictures / "serve.log"
+    with running(app.root.as_user(*app.console, "serve", "event.carambola", "--accept"), log):
+        served = json.loads(wait_for("the server", lambda: re.search(rb'{"url".*}}', log.read_bytes()))[0])
+        url, slip = served["url"], served["tables"]["1"]
+        check("Íñigo" in page(url) and "--accent" in page(f"{url}carambola.css"), "the first page is wrong.")
+        form = "&".join(f"{name}=7" for name in re.findall(r'name="(score-\w+)"', page(slip)))
+        check("Resultado anotado" in page(slip, form), "the result was not recorded.")
+        check("0–1–0" in page(f"{url}standings.html"), "the standings did not change.")
+    app.ask("publish", "event.carambola", "site")
+    check("0–1–0" in (app.root.home / "site/index.html").read_text(encoding="utf-8"), "the published page is wrong.")
+    say("serve takes a result from a phone, and publish writes it.")
 
 
 def use_window(app: Copy) -> None:
@@ -97,6 +120,10 @@ def use_window(app: Copy) -> None:
         with app.opened(f"{app.home}{game} año 1.carambola", "--language", language):
             screen.wait_for_window("– Carambola", game)
             check(heading in _exported_text(app, game), f"{game}.pdf lacks “{heading}”.")
+    with app.opened(f"{app.home}event.carambola", "--language", "es"):
+        screen.wait_for_window("– Carambola", "event")
+        screen.wait_for_another("share", "key", "F6")  # it finds no network, and says so
+        screen.wait_for_another("share-closed", "key", "Escape")
     with app.opened(f"{app.home}team.xlsx", "--language", "es"):
         screen.wait_for_window("team.xlsx", "import")
         screen.wait_for_another("imported", "key", "Return")

@@ -103,7 +103,7 @@ class ServedFile:
 
     def _read(self) -> None:
         seen = fingerprint(self._path)
-        self._event = _event_in(self._path, back_up=True)
+        self._event: Event = _event_in(self._path, back_up=True)
         self._seen, self._saved_revision = seen, self._event.revision
         sharing_of(self._event)
 

@@ -6,7 +6,8 @@ import socket
 from threading import Thread
 from typing import Any
 
-from waitress import create_server, wasyncore
+from waitress import wasyncore
+from waitress.server import create_server
 
 from carambola.room.relay import Relay
 from carambola.room.traffic import Traffic

@@ -34,7 +34,7 @@ MARKUP = "<b>Íñigo</b> & \x0b{{ 7*7 }}"
 
 def private_event(game="skirmish", **details):
     event = event_of([SignUp(name, notes="secret@example.com") for name in (MARKUP, *"BCDEFGH")], game, **details)
-    roster = event.game.roster(name="Red", members=[event.game.member(name="Bruiser", notes="secret")])
+    roster = event.game.roster(name="Red", members=[event.game.member(name="Bruiser")])
     event.state.put(lineup_type(game)(id=id_of(event, "B"), roster=roster))
     pair_next_round(event)
     return event

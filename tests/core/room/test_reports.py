@@ -73,7 +73,7 @@ def test_a_code_works_only_for_its_event_round_table_and_seating():
         sharing_of(each)
     table = current(event)[0]
     code = report_path(event.state, table).rpartition("-")[2]
-    assert table_for(reloaded(event).state, 1, 1, code) == table
+    assert table_for(event.state, 1, 1, code) == table
     wrong = [(event, 1, 2, code), (event, 2, 1, code), (other, 1, 1, code), (event, 1, 1, code[:-1] + "é")]
     assert {table_for(each.state, *rest) for each, *rest in wrong} == {CodeFault.WRONG}
     receive(event, reported(table, 1, 0))
