@@ -116,7 +116,7 @@ def test_no_page_holds_a_note_a_code_or_markup_and_lists_wait_for_leave(site):
 
     text = everything()
     assert "&lt;b&gt;Íñigo" in text
-    assert [each for each in ("secret", "<b>Í", "Bruiser", "r/1-", "http") if each in text] == []
+    assert [each for each in ("secret", "<b>Í", "Bruiser", "r/1-", "://") if each in text] == []
     assert ask(url + "lists.html").status == 404
     event.keep_outside_history(sharing_of(event).but(lists=True))
     assert "Bruiser" in (text := everything())
