@@ -142,6 +142,15 @@ class Desk(QObject):
         """A hand edit: logged and undoable. If it cannot be made, the players are told why."""
         return self.attempt(lambda: self._edit(headline, change))
 
+    def enter(self, change: Callable[[Play], object]) -> bool:
+        """A hand edit of one click, which the log words itself. Repeats of it make one line."""
+
+        def enter() -> None:
+            self._refuse_the_past()
+            self.match.enter(change)
+
+        return self.attempt(enter)
+
     def edit_in_form(
         self,
         title: str,
@@ -159,6 +168,7 @@ class Desk(QObject):
 
         def apply(play: Play) -> None:
             change(play, form.values())
+            play.entries += self.match.changed_in(play.state)
             if text := remark.values()["remark"].strip():
                 play.log("remark", text=text)
 
@@ -197,10 +207,13 @@ class Desk(QObject):
         return team.colour if team else None
 
     def _edit(self, headline: Note, change: Callable[[Play], object]) -> None:
-        if self.looking_at is not None:
-            raise IllegalChange(tr("This is the past. Go back to now, or carry on from here, to change anything."))
+        self._refuse_the_past()
         with self.match.edit(headline) as play:
             change(play)
+
+    def _refuse_the_past(self) -> None:
+        if self.looking_at is not None:
+            raise IllegalChange(tr("This is the past. Go back to now, or carry on from here, to change anything."))
 
     def _show(self) -> None:
         if self.selected is not None and self.match.game.piece_name(self.state, self.selected) is None:

@@ -97,6 +97,7 @@ def random_plan(rng: Random) -> MatchPlan:
         rosters=rosters,
         house_rules=random_house_rules(rng),
         board=rng.random() < 0.8,
+        counted=rng.random() < 0.7,
         automatic_dice=rng.random() < 0.3,
         options=options,
     )

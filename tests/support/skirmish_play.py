@@ -60,6 +60,7 @@ def random_plan(rng, cards=()):
         rosters=rosters,
         house_rules=random_house_rules(rng),
         board=rng.random() < 0.75,
+        counted=rng.random() < 0.7,
         options={"table": rng.choice(list(TABLES)), "scenario": rng.choice(["", "", *TITLES])},
     )
 

@@ -15,7 +15,12 @@ from carambola.engine.steps import Play
 
 
 def has_turns(state: State) -> bool:
-    return sight(state).has_squares and not state.get(Setup).practice
+    """Whether each player's go is kept. With miniatures only the teams' turns are, if any."""
+    return sight(state).has_squares and teams_take_turns(state)
+
+
+def teams_take_turns(state: State) -> bool:
+    return state.get(Setup).has_turns
 
 
 def activation_of(state: State, who: str) -> Activation:
@@ -55,6 +60,13 @@ def activate(state: State, who: str) -> None:
     if not is_active(state, who):
         end_activation(state)
         state.put(_afresh(who))
+
+
+def take_the_field(state: State, who: str) -> None:
+    """With miniatures, a player who acts has evidently come on or got up."""
+    is_down = state.get(Player, who).state in (Condition.BENCH, Condition.PRONE)
+    if is_down and not sight(state).has_squares and teams_take_turns(state):
+        state.update(Player, who, state=Condition.STANDING)
 
 
 def end_activation(state: State) -> None:

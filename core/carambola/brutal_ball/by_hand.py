@@ -3,6 +3,7 @@
 from carambola.brutal_ball import pitch
 from carambola.brutal_ball.board import Board
 from carambola.brutal_ball.faults import can_hold_a_ball
+from carambola.brutal_ball.line_up import clockwise
 from carambola.brutal_ball.marks import lift_marks
 from carambola.brutal_ball.pitch import Square
 from carambola.brutal_ball.records import (
@@ -124,6 +125,13 @@ def set_turn(state: State, round: int, team: str | None, finished: bool) -> None
         turn = Turn(team=team)
         state.put(Activation())
     state.put(turn.edited(round=round, finished=finished))
+
+
+def start_counting(state: State) -> None:
+    """For a match with miniatures that has left the turns to the players until now."""
+    state.update(Setup, counted=True)
+    turn = state.get(Turn)
+    set_turn(state, turn.round, clockwise([coach.id for coach in state.all(Coach)])[0], turn.finished)
 
 
 def add_points(state: State, team: str, points: int) -> None:

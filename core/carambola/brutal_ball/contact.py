@@ -11,6 +11,7 @@ from carambola.brutal_ball.activations import (
     activation_of,
     standing_refusals,
     strain_dice,
+    take_the_field,
 )
 from carambola.brutal_ball.bounces import push
 from carambola.brutal_ball.checks import EVERY_SUCCESS, Check, CountedCheck, Pool, attribute, charge, check, normal
@@ -61,6 +62,7 @@ class Block(Aimed):
 
     def carry_out(self, play: Play) -> Steps[None]:
         incident = Incident(play)
+        take_the_field(play.state, self.by)
         activate(play.state, self.by)
         yield from block(incident, self.by, self.target, charges=self.charges)
         yield from end_the_play(incident)

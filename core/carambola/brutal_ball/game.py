@@ -1,6 +1,6 @@
 """Brutal Ball as shared code sees it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from carambola.brutal_ball import faults, line_up, prospects
@@ -9,8 +9,9 @@ from carambola.brutal_ball.contact import Block
 from carambola.brutal_ball.free_check import FreeCheck
 from carambola.brutal_ball.impact import struck
 from carambola.brutal_ball.marks import TrickMark
-from carambola.brutal_ball.miniatures import PickUp, ScoreTry, Sprint, Tackle
+from carambola.brutal_ball.miniatures import PickUp, ScoreGoal, ScoreTry, Sprint, Tackle, WoundCheck
 from carambola.brutal_ball.movement import Charge, Move, StandUp
+from carambola.brutal_ball.readings import readings
 from carambola.brutal_ball.records import (
     HARMED,
     Activation,
@@ -33,10 +34,11 @@ from carambola.brutal_ball.tricks.on_teams import Denounce
 from carambola.brutal_ball.tricks.playing import PlayTrick
 from carambola.brutal_ball.tricks.post_mortem import Bid
 from carambola.brutal_ball.tricks.sorcery import Cast
-from carambola.brutal_ball.turns import BeginTurn, EndActivation, EndTurn, NextRound, Recover, leaders
+from carambola.brutal_ball.turns import BeginTurn, EndActivation, EndMatch, EndTurn, NextRound, Recover, leaders
 from carambola.engine.game import Game, MatchPlan, PieceStatus, Standing
 from carambola.engine.notes import Note
 from carambola.engine.prospects import Prospect
+from carambola.engine.readings import Reading
 from carambola.engine.rolls import Roll
 from carambola.engine.setup import Team
 from carambola.engine.state import State
@@ -48,9 +50,9 @@ class BrutalBall(Game):
     records = (HouseRules, Fixture, Turn, Activation, Coach, Player, Signing, Ball, TrickMark)
     actions = (
         *(Throw, Kick, Pass, Move, Charge, StandUp, Block, Climb, SetDown, MoveTogether, TakeFormation),
-        *(ScoreTry, PickUp, Sprint, Tackle),
+        *(ScoreTry, ScoreGoal, PickUp, Sprint, Tackle, WoundCheck),
         *(CallFoul, PlayTrick, Cast, Denounce, Bid, FreeCheck, MakeCheck, RollEvent),
-        *(EndActivation, EndTurn, BeginTurn, NextRound, Recover),
+        *(EndActivation, EndTurn, BeginTurn, NextRound, EndMatch, Recover),
     )
     house_rules = HouseRules
     roster = Sheet
@@ -98,6 +100,9 @@ class BrutalBall(Game):
 
     def actors(self, state: State) -> Sequence[str]:
         return prospects.actors(state)
+
+    def readings(self, state: State) -> Iterable[Reading]:
+        return readings(state)
 
     def struck(self, log: Sequence[Note]) -> Collection[str]:
         return struck(log)

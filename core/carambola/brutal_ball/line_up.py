@@ -79,6 +79,7 @@ def new_match(plan: MatchPlan) -> State:
         title=plan.title,
         played_on=plan.played_on,
         board=plan.board,
+        counted=plan.counted,
         practice=practice,
         automatic_dice=plan.automatic_dice,
         odds=plan.odds,
@@ -87,7 +88,7 @@ def new_match(plan: MatchPlan) -> State:
     )
     state = State([setup, house_rules.but(rounds=SHORT_ROUNDS) if short else house_rules, Activation()])
     state.put(Fixture(knock_out=bool(options.get("knock_out")), side=SHORT_SIDE if short else FULL_SIDE))
-    state.put(Turn(team=clockwise(goals)[0] if plan.board and not practice else None))
+    state.put(Turn(team=clockwise(goals)[0] if setup.has_turns else None))
     sheets = [Sheet.model_validate(dict(roster)) for roster in plan.rosters]
     for goal, sheet, colour in zip(goals, sheets, _kits(sheets), strict=True):
         state.put(Team(id=goal, name=sheet.name, colour=colour))
@@ -98,6 +99,9 @@ def new_match(plan: MatchPlan) -> State:
         if practice and plan.board:
             for who, square in zip(players[: state.get(Fixture).side], formation_squares(goal), strict=False):
                 state.update(Player, who, state=Condition.STANDING, at=square)
+        elif setup.has_turns:
+            for who in players[state.get(Fixture).side :]:
+                state.update(Player, who, state=Condition.BENCH)
     for number, square in enumerate(BALL_SPOTS, 1):
         state.put(Ball(id=f"ball-{number}", number=number, at=square) if plan.board else Ball(id=f"ball-{number}"))
     return state

@@ -2,10 +2,12 @@
 
 from typing import Literal
 
+from carambola import limits
 from carambola.brutal_ball import pitch, rules
-from carambola.brutal_ball.activations import action_over, activate, standing_refusals
+from carambola.brutal_ball.activations import action_over, activate, standing_refusals, take_the_field
+from carambola.brutal_ball.checks import charge, normal
 from carambola.brutal_ball.contact import is_opponent, tackle
-from carambola.brutal_ball.goals import is_rivals_goal, player_in_goal
+from carambola.brutal_ball.goals import ball_in_goal, is_rivals_goal, player_in_goal, score_shot
 from carambola.brutal_ball.handling import declare_pace, pick_up
 from carambola.brutal_ball.incident import Incident
 from carambola.brutal_ball.landing import clear_up
@@ -21,6 +23,7 @@ from carambola.brutal_ball.records import (
     Condition,
     Pace,
     Player,
+    Turn,
     balls_held_by,
     give_ball,
     put_at,
@@ -29,7 +32,7 @@ from carambola.brutal_ball.records import (
 from carambola.brutal_ball.referee import end_the_play
 from carambola.brutal_ball.sight import sight
 from carambola.brutal_ball.walk import sprint
-from carambola.brutal_ball.wounds import fall
+from carambola.brutal_ball.wounds import fall, wound_check
 from carambola.engine.answers import Outcome
 from carambola.engine.notes import Note, note
 from carambola.engine.questions import FlagField, NumberField
@@ -51,12 +54,8 @@ class Declared(Order):
         return sight(state).is_in_play(self.by)
 
 
-class ScoreTry(Declared):
-    do: Literal["try"] = "try"
+class AtAGoal(Declared):
     goal: Id
-
-    def headline(self) -> Note:
-        return note("do.try", who=self.by, team=self.goal)
 
     def fits(self, state: State) -> bool:
         return super().fits(state) and is_rivals_goal(state, self.goal, team_of(state, self.by))
@@ -67,6 +66,28 @@ class ScoreTry(Declared):
 
     def can_be_waived(self, state: State) -> bool:
         return sight(state).ball_in_hand(self.by) is not None and super().can_be_waived(state)
+
+
+class ScoreGoal(AtAGoal):
+    """A shot that the players rolled for themselves, and that went in."""
+
+    do: Literal["goal"] = "goal"
+
+    def headline(self) -> Note:
+        return note("do.goal", who=self.by, team=self.goal)
+
+    def carry_out(self, play: Play) -> Steps[None]:
+        take_the_field(play.state, self.by)
+        score_shot(play, self.by, self.goal)
+        ball_in_goal(play, sight(play.state).ball_in_hand(self.by) or "", self.goal)
+        yield from ()
+
+
+class ScoreTry(AtAGoal):
+    do: Literal["try"] = "try"
+
+    def headline(self) -> Note:
+        return note("do.try", who=self.by, team=self.goal)
 
     def carry_out(self, play: Play) -> Steps[None]:
         play.state.update(Player, self.by, state=Condition.STANDING)
@@ -88,6 +109,7 @@ class PickUp(Declared):
         return super().can_be_waived(state) and self._ball(state) is not None
 
     def carry_out(self, play: Play) -> Steps[None]:
+        take_the_field(play.state, self.by)
         ball = self._ball(play.state) or ""
         put_at(play.state, ball, None, aloft=True)
         pace = yield from declare_pace(play, self.by, list(Pace))
@@ -111,6 +133,7 @@ class Sprint(Declared):
 
     def carry_out(self, play: Play) -> Steps[None]:
         incident, who = Incident(play), self.by
+        take_the_field(play.state, who)
         activate(play.state, who)
         squares = NumberField(name="squares", label=note("field.extra-squares"), default=1, low=1, high=pitch.SIDE)
         facts = yield from ask_the_players(play, "sprint-length", rules.SPRINT, who, squares)
@@ -139,9 +162,31 @@ class Tackle(Declared, Aimed):
 
     def carry_out(self, play: Play) -> Steps[None]:
         incident = Incident(play)
+        take_the_field(play.state, self.by)
         rolled = FlagField(name="rolled", label=note("field.agility-rolled"), default=False)
         sixes = NumberField(name="sixes", label=note("field.sixes"), default=0, high=30, when=("rolled", (True,)))
         facts = yield from ask_the_players(play, "evasion", rules.ONE_AGILITY_ROLL, self.target, rolled, sixes)
         play.state.put(Activation(who=self.target, evasion=facts["sixes"] if facts["rolled"] else None))
         yield from tackle(incident, self.by, self.target)
+        yield from end_the_play(incident)
+
+
+class WoundCheck(Declared):
+    """For a fall or a blow that the players ran themselves. Blocks, tackles and throws make their own."""
+
+    do: Literal["wound"] = "wound"
+
+    def headline(self) -> Note:
+        return note("do.wound", who=self.by)
+
+    def refusals(self, state: State) -> list[Note]:
+        return [] if self.can_be_waived(state) and not state.get(Turn).finished else super().refusals(state)
+
+    def carry_out(self, play: Play) -> Steps[None]:
+        incident, most = Incident(play), limits.DICE_IN_A_POOL
+        dx = NumberField(name="dx", label=note("field.against-dx"), default=1, high=most)
+        d6 = NumberField(name="d6", label=note("field.against-d6"), default=0, high=most)
+        facts = yield from ask_the_players(play, "wound-dice", rules.WOUND, self.by, dx, d6)
+        against = charge("free", facts["dx"]) + normal("free", facts["d6"])
+        yield from wound_check(incident, self.by, against, rules.WOUND, "")
         yield from end_the_play(incident)

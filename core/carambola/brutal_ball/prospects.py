@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from functools import cache, partial
 
 from carambola.brutal_ball import pitch, rules
-from carambola.brutal_ball.activations import activation_of, has_turns, standing_refusals, turn_refusals
+from carambola.brutal_ball.activations import activation_of, standing_refusals, teams_take_turns, turn_refusals
 from carambola.brutal_ball.club_checks import MakeCheck, RollEvent
 from carambola.brutal_ball.club_rules import ClubCheck
 from carambola.brutal_ball.contact import Block, block_refusals, second_block_refusals
 from carambola.brutal_ball.ground import run_up
 from carambola.brutal_ball.line_up import Formation
 from carambola.brutal_ball.marks import TrickMark, tell
-from carambola.brutal_ball.miniatures import PickUp, ScoreTry, Sprint, Tackle
+from carambola.brutal_ball.miniatures import PickUp, ScoreGoal, ScoreTry, Sprint, Tackle, WoundCheck
 from carambola.brutal_ball.moments import Listing
 from carambola.brutal_ball.movement import StandUp, move_refusals
 from carambola.brutal_ball.orders import Order
@@ -77,7 +77,7 @@ def _of_the_table(state: State) -> Iterator[Prospect]:
     if turn.finished:
         return
     if turn.team:
-        for formation in Formation:
+        for formation in Formation if sight(state).has_squares else ():
             take = TakeFormation(team=turn.team, formation=formation)
             yield _only("formation", state, take, formation.value)
         yield Prospect("end-turn", (), lambda: [EndTurn()])
@@ -92,7 +92,7 @@ def _of_the_table(state: State) -> Iterator[Prospect]:
 
 def _of_a_player(state: State, who: str) -> Iterator[Prospect]:
     player = state.get(Player, who)
-    if player.state in INFIRMARY and not has_turns(state):
+    if player.state in INFIRMARY and not teams_take_turns(state):
         yield _only("recover", state, Recover(by=who))
     if player.carried_by or passenger_of(state, who):
         yield _only("set-down", state, SetDown(by=who))
@@ -117,12 +117,17 @@ def _on_a_board(state: State, player: Player) -> Iterator[Prospect]:
 
 
 def _with_miniatures(state: State, who: str) -> Iterator[Prospect]:
+    if state.get(Player, who).state is Condition.PRONE:
+        yield _only("stand-up", state, StandUp(by=who))
+    yield _only("wound", state, WoundCheck(by=who))
     yield _only("pick-up", state, PickUp(by=who))
     yield _only("sprint", state, Sprint(by=who))
     tackles = (Tackle(by=who, target=each.id) for each in state.all(Player))
     yield _any_of("tackle", state, standing_refusals(state, who), tackles, note("no-opponent", rules.TACKLE))
     tries = (ScoreTry(by=who, goal=coach.id) for coach in state.all(Coach))
     yield from (_only("try", state, each, each.goal) for each in tries if each.fits(state))
+    goals = (ScoreGoal(by=who, goal=coach.id) for coach in state.all(Coach))
+    yield from (_only("goal", state, each, each.goal) for each in goals if each.fits(state))
 
 
 def _with_others(state: State, player: Player) -> Iterator[Prospect]:

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from pydantic import PositiveInt
 
 from carambola.brutal_ball import rules
-from carambola.brutal_ball.activations import action_over, activate, standing_refusals
+from carambola.brutal_ball.activations import action_over, activate, standing_refusals, take_the_field
 from carambola.brutal_ball.arrivals import AtTheAim, OffTarget, ShortOfTheGoal
 from carambola.brutal_ball.board import Meets, Spot
 from carambola.brutal_ball.checks import (
@@ -116,6 +116,7 @@ class Launch(Order):
         return self._is_usable(state) and sight(state).within_reach(self.by, self.projectile, to_kick=self.kicked)
 
     def carry_out(self, play: Play) -> Steps[None]:
+        take_the_field(play.state, self.by)
         activate(play.state, self.by)
         result, segments = yield from self.throw_check(play)
         flight, outcome = self._take_flight(play, result, segments), result.outcome

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from carambola.brutal_ball import marks, rules
-from carambola.brutal_ball.activations import end_activation, has_turns
+from carambola.brutal_ball.activations import end_activation, teams_take_turns
 from carambola.brutal_ball.bounces import drop
 from carambola.brutal_ball.checks import attribute, charge, check
 from carambola.brutal_ball.incident import Incident
@@ -76,7 +76,7 @@ class EndTurn(Action):
     def perform(self, play: Play) -> Steps[None]:
         state = play.state
         turn, order = state.get(Turn), clockwise([coach.id for coach in state.all(Coach)])
-        reasons = clock_refusals(state) or ([] if has_turns(state) else [note("no-turns", rules.MATCH)])
+        reasons = clock_refusals(state) or ([] if teams_take_turns(state) else [note("no-turns", rules.MATCH)])
         yield from refuse(play, reasons, who="", owner=turn.team or "", waivable=False)
         following = order[(order.index(turn.team) + 1) % len(order) if turn.team else 0]
         marks.end_turn(play)
@@ -102,7 +102,7 @@ class BeginTurn(Action):
         return note("turn-begins", team=self.team)
 
     def fits(self, state: State) -> bool:
-        return state.find(Coach, self.team) is not None and not has_turns(state)
+        return state.find(Coach, self.team) is not None and not teams_take_turns(state)
 
     def perform(self, play: Play) -> Steps[None]:
         marks.end_turn(play)
@@ -110,7 +110,7 @@ class BeginTurn(Action):
 
 
 class NextRound(Action):
-    """For a match with miniatures, which keeps no turns."""
+    """For a match with miniatures that keeps no turns."""
 
     do: Literal["next-round"] = "next-round"
 
@@ -125,6 +125,20 @@ class NextRound(Action):
         injured = [player.id for player in play.state.all(Player) if recovering(play.state, player.id).dice]
         if injured and not play.state.get(Turn).finished:
             play.log("checks-due", rules.RECOVERY, players=injured)
+
+
+class EndMatch(Action):
+    """Ends the match on the points so far."""
+
+    do: Literal["end-match"] = "end-match"
+
+    def headline(self) -> Note:
+        return note("do.end-match")
+
+    def perform(self, play: Play) -> Steps[None]:
+        yield from refuse(play, clock_refusals(play.state), who="", owner="", waivable=False)
+        play.state.put(Turn(round=play.state.get(Turn).round), Activation())
+        yield from _end_match(play)
 
 
 class Recover(Order):
@@ -159,13 +173,17 @@ def _open_turn(play: Play, team: str) -> Steps[None]:
     yield from announce(TurnBegins(state=play.state, play=play, who=team))
 
 
+def _end_match(play: Play) -> Steps[None]:
+    play.state.update(Turn, team=None, finished=True)
+    play.log("match-ends", rules.MATCH, teams=leaders(play.state))
+    yield from announce(MatchEnds(state=play.state, play=play))
+
+
 def _next_round(play: Play) -> Steps[None]:
     state = play.state
     played, rounds = state.get(Turn).round, state.get(HouseRules).rounds
     if played >= rounds and (len(leaders(state)) == 1 or not state.get(Fixture).knock_out):
-        state.update(Turn, team=None, finished=True)
-        play.log("match-ends", rules.MATCH, teams=leaders(state))
-        yield from announce(MatchEnds(state=state, play=play))
+        yield from _end_match(play)
         return
     state.update(Turn, round=played + 1)
     play.log("sudden-death" if played >= rounds else "round-begins", rules.MATCH, round=played + 1)

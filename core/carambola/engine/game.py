@@ -1,12 +1,13 @@
 """The small description through which shared code reaches a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from carambola.engine.notes import Note
+from carambola.engine.readings import Reading
 from carambola.engine.rolls import Roll
 from carambola.engine.setup import EventRound
 from carambola.engine.state import State
@@ -37,6 +38,7 @@ class MatchPlan:
     title: str = ""
     played_on: date | None = field(default_factory=date.today)
     board: bool = True
+    counted: bool = False
     practice: bool = False
     automatic_dice: bool = False
     odds: bool = True
@@ -104,6 +106,10 @@ class Game(ABC):
     @abstractmethod
     def rosters(self, state: State) -> Mapping[str, Roster]:
         """The teams of a match, by team id."""
+
+    def readings(self, state: State) -> Iterable[Reading]:
+        """What the log says that a hand edit has changed, the most telling first."""
+        return ()
 
     def struck(self, log: Sequence[Note]) -> Collection[str]:
         """The pieces that one action's log shows to have been struck, which is the length of its chain."""

@@ -1,6 +1,6 @@
 """A match: a document of one game, with at most one action in progress."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
@@ -14,11 +14,13 @@ from carambola.engine.answers import Answer, StepKey
 from carambola.engine.document import Deed, Document, IllegalChange
 from carambola.engine.driver import Run, Taken, default_answer, fitting
 from carambola.engine.game import Game, MatchPlan
+from carambola.engine.notes import Note
 from carambola.engine.questions import Facts, Field, Question
+from carambola.engine.readings import differences, subject_of
 from carambola.engine.rolls import Offer, Roll
 from carambola.engine.setup import Setup
 from carambola.engine.state import State
-from carambola.engine.steps import Action, Choice, Step
+from carambola.engine.steps import Action, Choice, Play, Step
 
 
 class Progress(NamedTuple):
@@ -135,6 +137,23 @@ class Match(Document):
         with self._change():
             self.progress = self.run = None
 
+    def changed_in(self, draft: State) -> list[Note]:
+        return differences(self.game.readings(self.state), self.game.readings(draft))
+
+    def enter(self, change: Callable[[Play], object]) -> None:
+        """A hand edit headed by what it changed. One that changes the same thing again joins the last in one deed."""
+        change(play := Play(self.state.copy()))
+        if not (changed := self.changed_in(play.state)):
+            return
+        with self._change():
+            if self._is_a_repeat(changed[0]):
+                super()._travel(len(self.done) - 1)
+                self.undone, changed = [], self.changed_in(play.state)
+            if changed:
+                play.entries[:0] = changed[1:]
+                self._commit(self._deed(changed[0], play))
+            self._take_up_again()
+
     def rerolls(self) -> list[tuple[Taken, Offer]]:
         """The re-rolls on offer for the latest check, which is still open while only other kinds of step follow."""
         for taken in reversed(self._asked()):
@@ -208,6 +227,13 @@ class Match(Document):
     def _commit_edit(self, deed: Deed) -> None:
         """A hand edit comes before any action in progress, which is then replayed with the answers that fit."""
         self._commit(deed)
+        self._take_up_again()
+
+    def _is_a_repeat(self, entry: Note) -> bool:
+        """A deed that says more than its headline is left as it is."""
+        return bool(self.done) and not self.done[-1].entries and subject_of(self.done[-1].headline) == subject_of(entry)
+
+    def _take_up_again(self) -> None:
         if self.progress and self.progress.action.fits(self.state):
             self._pursue(self.progress)
         else:

@@ -26,6 +26,8 @@ class Setup(Record):
     """The day on which it was begun, if that is known."""
     board: bool = True
     """False when the miniatures are the truth and the players answer questions about the table."""
+    counted: bool = False
+    """With miniatures, whether turns and what they cost are kept. If not, they are left to the players."""
     practice: bool = False
     """A table for trying throws: no turns and no end."""
     automatic_dice: bool = False
@@ -33,6 +35,10 @@ class Setup(Record):
     event_table: Name = ""
     """Set by an event on a match that it opened, to know the result when it comes back."""
     event_round: EventRound | None = None
+
+    @property
+    def has_turns(self) -> bool:
+        return (self.board or self.counted) and not self.practice
 
 
 class Team(Record):

@@ -170,6 +170,7 @@ def _cannot_reach(play: Play, attack: Attack, assault: Assault, target: str) -> 
         state=state,
         aim=target,
         likely_distance=attack.range,
+        trusted=keeps_count(state) and not looking(state, by, target, attack.range, assault).hidden_by,
     )
     sighting, unseen = yield from sight(play, question, attack.range, assault)
     return barred + out_of_range(sighting.distance, attack.range, rules.ATTACKS) + unseen

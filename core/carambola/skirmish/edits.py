@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from carambola.engine.openings import Habits
+from carambola.engine.setup import Setup
 from carambola.engine.state import State
 from carambola.engine.steps import Play
 from carambola.skirmish import rules
@@ -180,6 +181,12 @@ def set_turn(state: State, **changes: Any) -> None:
     turn = state.get(Turn).edited(active=None, **changes)
     in_turns = turn.phase is Phase.ACTION and takes_turns(state)
     state.put(turn.but(acting=(turn.acting or first_with_someone_waiting(state, None)) if in_turns else None))
+
+
+def start_counting(state: State) -> None:
+    """For a match with miniatures that has left POW and turns to the players until now."""
+    state.update(Setup, counted=True)
+    set_turn(state)
 
 
 def position_of(state: State, objective: Objective) -> Point:

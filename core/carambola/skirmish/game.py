@@ -1,12 +1,13 @@
 """The skirmish, as shared code sees it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from carambola.engine.game import Game, MatchPlan, PieceStatus, Standing
 from carambola.engine.notes import Note
 from carambola.engine.openings import Habits
 from carambola.engine.prospects import Prospect
+from carambola.engine.readings import Reading
 from carambola.engine.rolls import Roll
 from carambola.engine.setup import Team
 from carambola.engine.state import State
@@ -17,12 +18,13 @@ from carambola.skirmish.cards import Card, Squad
 from carambola.skirmish.checks import Check
 from carambola.skirmish.faults import faults
 from carambola.skirmish.house_rules import HouseRules
-from carambola.skirmish.moves import Move, StandUp
+from carambola.skirmish.moves import Move, PayForMove, StandUp
 from carambola.skirmish.names import piece_name
 from carambola.skirmish.new_match import new_match
 from carambola.skirmish.pieces import Figure, Objective, Profile, Scenery, TimedModifier
 from carambola.skirmish.powers import UsePower
 from carambola.skirmish.prospects import actors, prospects
+from carambola.skirmish.readings import readings
 from carambola.skirmish.rounds import Award, EndActivation, EndMatch, EndRound, NextRound, leaders, round_limit
 from carambola.skirmish.scenario import Scenario, SharedScenario, Tally
 from carambola.skirmish.scenarios import scoring  # noqa: F401
@@ -40,6 +42,7 @@ class Skirmish(Game):
     actions = (
         Throw,
         Move,
+        PayForMove,
         StandUp,
         UseAttack,
         UsePower,
@@ -101,6 +104,9 @@ class Skirmish(Game):
 
     def prospects(self, state: State, who: str) -> Sequence[Prospect]:
         return prospects(state, who)
+
+    def readings(self, state: State) -> Iterable[Reading]:
+        return readings(state)
 
     def struck(self, log: Sequence[Note]) -> Collection[str]:
         thrown = {entry.args.get("who") for entry in log if entry.code.startswith("flight-")}

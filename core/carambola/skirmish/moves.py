@@ -5,7 +5,9 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from carambola.engine.notes import Note, note
+from carambola.engine.state import State
 from carambola.engine.steps import Play, Steps
+from carambola.engine.values import Stat
 from carambola.skirmish import rules
 from carambola.skirmish.activations import CharacterAction, activate, activate_if_due, out_of_turn
 from carambola.skirmish.characters import Character
@@ -14,6 +16,7 @@ from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.in_force import audience
 from carambola.skirmish.moments import Going, Moving
 from carambola.skirmish.pieces import Condition, Position
+from carambola.skirmish.questions.fields import has_board
 from carambola.skirmish.questions.moving import RoomToStand, Route, Way
 from carambola.skirmish.turn import keeps_count
 from carambola.skirmish.usage import unable, unaffordable
@@ -58,9 +61,9 @@ def cannot_move(character: Character) -> list[Note]:
     return out_of_turn(character) + unable(character) + manner.objections + spent
 
 
-def why_no_move(character: Character) -> list[Note]:
-    """What stands against even the shortest move."""
-    return cannot_move(character) + unaffordable(character, 1, rules.MOVEMENT)
+def why_no_move(character: Character, cost: int = 1) -> list[Note]:
+    """What stands against any move of that cost, or else against even the shortest."""
+    return cannot_move(character) + unaffordable(character, cost, rules.MOVEMENT)
 
 
 def cannot_stand_up(character: Character) -> list[Note]:
@@ -69,6 +72,13 @@ def cannot_stand_up(character: Character) -> list[Note]:
     cost = character.state.get(HouseRules).stand_up_cost
     asleep = unable(character) if character.is_ko else []
     return out_of_turn(character) + asleep + unaffordable(character, cost, rules.STANDING_UP)
+
+
+def _set_off(play: Play, walker: Character, cost: int) -> Steps[None]:
+    yield from activate(play, walker)
+    walker.pay(cost)
+    if keeps_count(play.state):
+        walker.update(moves=min(walker.figure.moves + 1, 2))
 
 
 class Move(CharacterAction):
@@ -85,10 +95,7 @@ class Move(CharacterAction):
         yield from activate_if_due(play, walker)
         way, cost, hard_going, objections = yield from self.price(play)
         yield from self.refuse(play, objections)
-        yield from activate(play, walker)
-        walker.pay(cost)
-        if keeps_count(play.state):
-            walker.update(moves=min(walker.figure.moves + 1, 2))
+        yield from _set_off(play, walker, cost)
         put(play.state, self.by, way.spot)
         rule = rules.HARD_GOING if hard_going else rules.MOVEMENT
         play.log("moved", rule, who=self.by, inches=way.distance, cost=cost, trail=way.trail)
@@ -106,6 +113,25 @@ class Move(CharacterAction):
         if counted > max(speeds):
             objections.append(note("move-too-long", rules.MOVEMENT, inches=counted, most=max(speeds)))
         return Fare(way, cost, rough or climbs, objections + unaffordable(walker, cost, rules.MOVEMENT))
+
+
+class PayForMove(CharacterAction):
+    """With miniatures the players measure a move, and say only what it cost."""
+
+    do: Literal["paid-move"] = "paid-move"
+    cost: Stat
+
+    def headline(self) -> Note:
+        return note("paid-move", who=self.by, cost=self.cost)
+
+    def fits(self, state: State) -> bool:
+        return super().fits(state) and not has_board(state)
+
+    def perform(self, play: Play) -> Steps[None]:
+        walker = Character(play.state, self.by)
+        yield from activate_if_due(play, walker)
+        yield from self.refuse(play, why_no_move(walker, self.cost))
+        yield from _set_off(play, walker, self.cost)
 
 
 class StandUp(CharacterAction):

@@ -42,8 +42,8 @@ def table_named(name: str) -> Table:
 def new_match(plan: MatchPlan) -> State:
     """`options["table"]` is a name in TABLES, and `options["scenario"]` a ready-made one's or a SharedScenario."""
     settings = {name: getattr(plan, name) for name in Setup.model_fields if name != "id"}
-    phase = Phase.DEPLOYMENT if plan.board and not plan.practice else Phase.ACTION
-    state = State([Setup(**settings), plan.house_rules, Turn(phase=phase)])
+    setup = Setup(**settings)
+    state = State([setup, plan.house_rules, Turn(phase=Phase.DEPLOYMENT if setup.has_turns else Phase.ACTION)])
     chosen = plan.options.get("scenario") or None
     shared: SharedScenario | None = SharedScenario(scenario=ready_made(chosen)) if isinstance(chosen, str) else chosen
     if plan.board:

@@ -31,7 +31,7 @@ from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.in_force import audience, can_be_helped
 from carambola.skirmish.lasting import ACTIVATION
 from carambola.skirmish.moments import Activated
-from carambola.skirmish.moves import Move, StandUp, cannot_stand_up, why_no_move
+from carambola.skirmish.moves import Move, PayForMove, StandUp, cannot_stand_up, why_no_move
 from carambola.skirmish.nearness import is_within
 from carambola.skirmish.pieces import MIDDLE, TABLE, Condition, Figure, Objective, Scenery, piece
 from carambola.skirmish.powers import UsePower, cannot_use, helps, is_an_action, switched_on, takes
@@ -117,6 +117,9 @@ def _of_a_character(character: Character) -> Iterator[Prospect]:
     yield Prospect("throw", tuple(why_no_throw(state, id)), partial(throws, state, id))
     if takes_turns(state) and has_board(state):
         yield Prospect("move", tuple(why_no_move(character)), partial(moves, character))
+    elif takes_turns(state):
+        for cost in range(1, len(character.speeds) + 1):
+            yield _one("paid-move", why_no_move(character, cost), PayForMove(by=id, cost=cost), str(cost))
     yield from objective_prospects(character)
     for attack in character.card.attacks:
         yield Prospect(

@@ -47,10 +47,10 @@ class Score(Record):
 
 
 def keeps_count(state: State) -> bool:
-    """Whether POW and uses are tracked. With miniatures they are the players' business."""
-    return state.get(Setup).board
+    """Whether POW and uses are tracked. In a Quick throw they are the players' business."""
+    setup = state.get(Setup)
+    return setup.board or setup.has_turns
 
 
 def takes_turns(state: State) -> bool:
-    setup = state.get(Setup)
-    return setup.board and not setup.practice
+    return state.get(Setup).has_turns

@@ -83,6 +83,8 @@ _DOES = {
 _TERMS = {
     **{f"ailment.{name}": text for name, text in _AILMENTS.items()},
     **{f"does.{step}": text for step, text in _DOES.items()},
+    "carrying.True": later("has a ball"),
+    "carrying.False": later("has no ball"),
     "why.kick": later("Kick (LA)"),
     "why.strain": later("Out of breath"),
     "why.second-ball": later("A ball in hand"),
@@ -144,6 +146,7 @@ _STEPS = {
     "pace": StepWords(later("Pace"), later("How fast is {who:piece} going in this turn?")),
     "stance": StepWords(later("Charge and support"), later("{who:piece} blocks {target:piece}")),
     "pushed-back": StepWords(later("Pushes"), later("{who:piece} is pushed one square. Where to?")),
+    "wound-dice": StepWords(later("Wound check"), later("What does {who:piece} roll against?")),
     "sprint-length": StepWords(later("Sprint"), later("How far beyond a run does {who:piece} go?")),
     "evasion": StepWords(later("Agility"), later("Has {who:piece} rolled Agility yet?")),
     "nearest": StepWords(later("Free squares"), later("Where does {who:piece} come down?")),

@@ -98,6 +98,7 @@ class RosterModel(QAbstractTableModel):
         def change(play: Play) -> None:
             if column.write:
                 column.write(play.state, id, value)
+                play.entries += self.desk.match.changed_in(play.state)
 
         return self.desk.edit(note("edited", who=id), change)
 

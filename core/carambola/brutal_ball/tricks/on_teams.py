@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from carambola.brutal_ball.activations import has_turns
+from carambola.brutal_ball.activations import teams_take_turns
 from carambola.brutal_ball.checks import count_sixes
 from carambola.brutal_ball.line_up import clockwise
 from carambola.brutal_ball.marks import THIS_TURN, Marked, MarkEffect, TrickMark, fans_of, is_first, through_turn_of
@@ -110,7 +110,7 @@ class Denounce(Order):
 
     def _marks(self, state: State) -> list[TrickMark]:
         marks = WATCHED.marks(state, team_of(state, self.by)) if state.get(Player, self.by).state not in GONE else []
-        return [mark for mark in marks if mark.until == THIS_TURN or not has_turns(state)]
+        return [mark for mark in marks if mark.until == THIS_TURN or not teams_take_turns(state)]
 
 
 @WATCHED.on(Listing, Role.ANY)
