@@ -19,6 +19,7 @@ from carambola_desktop.game_terms import GameTerms
 from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.look.forms import Input
 from carambola_desktop.rosters.column import Column
+from carambola_desktop.scorekeeper.keeper import Keeper
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +42,10 @@ class Controls(ABC):
     @abstractmethod
     def scene(self) -> BoardScene:
         """Called once, and only if the match has a board."""
+
+    @abstractmethod
+    def keeper(self) -> Keeper:
+        """Called once, and only if it has none."""
 
     @abstractmethod
     def columns(self) -> Sequence[Column]:

@@ -29,6 +29,13 @@ def visible(widget, name):
     return next(each for each in widget.findChildren(QAbstractButton, name) if each.isVisible())
 
 
+def choose_in_menu(text):
+    QApplication.processEvents()
+    menu = QApplication.activePopupWidget()
+    action = next(each for each in menu.actions() if each.text() == text)
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+
+
 class Driver(ABC):
     def __init__(self, window, match=None):
         if match:

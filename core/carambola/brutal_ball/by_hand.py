@@ -139,5 +139,10 @@ def add_points(state: State, team: str, points: int) -> None:
     state.put(coach.edited(score=coach.score + points))
 
 
+def add_training_points(state: State, team: str, points: int) -> None:
+    coach = state.get(Coach, team)
+    state.put(coach.edited(training_points=max(coach.training_points + points, 0)))
+
+
 def _free_square(state: State, near: Square | None) -> Square | None:
     return Board(state).nearest_free(near or pitch.CENTRE) if state.get(Setup).board else None

@@ -57,6 +57,7 @@ def match_for(
         house_rules=event.house_rules,
         title=title[: limits.NAME_LENGTH],
         board=board,
+        counted=not board,
         automatic_dice=automatic_dice,
         odds=event.details.odds,
         event_table="/".join((event.details.key, str(table.round), *table.entrants)),

@@ -7,7 +7,7 @@ from carambola.engine.setup import Setup
 from carambola.engine.state import State
 from carambola.engine.steps import Play
 from carambola.skirmish import rules
-from carambola.skirmish.activations import first_with_someone_waiting
+from carambola.skirmish.activations import first_with_someone_waiting, team_due
 from carambola.skirmish.cards import Card, starting_pow
 from carambola.skirmish.characters import Character
 from carambola.skirmish.damage import THIRD_ZONE
@@ -29,7 +29,7 @@ from carambola.skirmish.pieces import (
     pieces_in_play,
 )
 from carambola.skirmish.questions.fields import has_board
-from carambola.skirmish.turn import Phase, Turn, takes_turns
+from carambola.skirmish.turn import Phase, Score, Turn, takes_turns
 from carambola.skirmish.whereabouts import leave_table, load_on, put
 
 SNAP = 0.4
@@ -122,6 +122,22 @@ def set_figure(state: State, id: str, /, **changes: Any) -> None:
         leave_table(state, id)
     elif not before.in_play or (after.state is Condition.STANDING and before.state is not Condition.STANDING):
         _make_room(state, id)
+
+
+def set_activated(state: State, id: str, activated: bool) -> None:
+    """Ticking one that is due gives the turn to the other side, as its activation would have."""
+    turn, team = state.get(Turn), state.get(Figure, id).team
+    was_due = team_due(state) == team
+    state.update(Figure, id, activated=activated)
+    if turn.active == id:
+        state.update(Turn, active=None)
+    elif activated and was_due and turn.phase is Phase.ACTION:
+        state.update(Turn, active=None, acting=first_with_someone_waiting(state, team, skip=1) or team)
+
+
+def add_points(state: State, team: str, points: int) -> None:
+    score = state.get(Score, team)
+    state.put(score.edited(points=score.points + points))
 
 
 def add_damage(play: Play, id: str, amount: int) -> bool:

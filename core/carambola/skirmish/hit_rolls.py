@@ -17,7 +17,7 @@ from carambola.skirmish.in_force import audience_of
 from carambola.skirmish.moments import BuildingHitRoll, Rolling
 from carambola.skirmish.pieces import Condition
 from carambola.skirmish.shapes import Trait
-from carambola.skirmish.stats import DEFENSE_AGAINST, Nature
+from carambola.skirmish.stats import DEFENSE_AGAINST, Nature, StatName
 from carambola.skirmish.traits import TRAITS, trait_note
 from carambola.skirmish.turn import keeps_count
 from carambola.skirmish.usage import use
@@ -77,15 +77,21 @@ def roll_to_hit(
     return result.passed
 
 
+def defense_of(defender: Character, stat: StatName) -> list[Modifier]:
+    """Whoever attacks, and however."""
+    against = list(defender.modifiers(stat))
+    if defender.is_ko:
+        against.append(Modifier("ko", -4, rule=rules.DEFENSE_MODIFIERS))
+    elif defender.figure.state is Condition.KNOCKED_DOWN:
+        against.append(Modifier("knocked-down", -1, rule=rules.DEFENSE_MODIFIERS))
+    return against
+
+
 def build(attacker: Character, assault: Assault) -> BuildingHitRoll:
     state = attacker.state
     against = [Modifier("scenery-defense", SCENERY_DEFENSE, rule=rules.SCENERY_DEFENSE)]
     if defender := find_character(state, assault.target):
-        against = list(defender.modifiers(DEFENSE_AGAINST[assault.nature]))
-        if defender.is_ko:
-            against.append(Modifier("ko", -4, rule=rules.DEFENSE_MODIFIERS))
-        elif defender.figure.state is Condition.KNOCKED_DOWN:
-            against.append(Modifier("knocked-down", -1, rule=rules.DEFENSE_MODIFIERS))
+        against = defense_of(defender, DEFENSE_AGAINST[assault.nature])
     if assault.cover and not assault.melee:
         against.append(Modifier("cover", 1, rule=rules.COVER))
     own = [TWO_DICE, *attacker.modifiers("attack")]

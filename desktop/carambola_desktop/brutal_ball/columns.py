@@ -1,6 +1,5 @@
 """The columns of the rosters."""
 
-from functools import partial
 from typing import Any
 
 from carambola.brutal_ball import by_hand
@@ -10,18 +9,13 @@ from carambola.brutal_ball.sheets import ATTRIBUTES
 from carambola.engine.state import State
 from carambola.text import tr
 from carambola_desktop.brutal_ball import player_form
-from carambola_desktop.brutal_ball.hand_edits import set_condition
-from carambola_desktop.desk import Desk
 from carambola_desktop.look.forms import FlagInput, Input, PickInput
 from carambola_desktop.rosters.column import Column
 
 _CONDITIONS = list(Condition)
-_LAST_NUDGED = _CONDITIONS.index(Condition.SENT_OFF)
 
 
-def columns(desk: Desk) -> list[Column]:
-    """With miniatures, only the attributes that a throw uses, so that the table fits."""
-    stats = ATTRIBUTES if desk.setup.board else ("throw", *player_form.IMPACT_STATS)
+def columns() -> list[Column]:
     size = player_form.size_input()
     sizes = [each for each, _ in size.options]
     return [
@@ -33,7 +27,6 @@ def columns(desk: Desk) -> list[Column]:
             text=_state_text,
             input=_by_place(player_form.state_input()),
             write=lambda state, who, place: by_hand.set_condition(state, who, _CONDITIONS[place]),
-            nudge=partial(_nudge_state, desk),
             brief=True,
         ),
         Column(
@@ -50,7 +43,7 @@ def columns(desk: Desk) -> list[Column]:
             input=_by_place(size),
             write=lambda state, who, place: player_form.write_profile(state, who, {"size": sizes[place]}),
         ),
-        *(_of_profile(each, title=INITIALS[each.name]) for each in player_form.stat_inputs(stats)),
+        *(_of_profile(each, title=INITIALS[each.name]) for each in player_form.stat_inputs(ATTRIBUTES)),
     ]
 
 
@@ -75,10 +68,3 @@ def _state_text(state: State, who: str) -> str:
     if condition is Condition.STANDING and who in state.get(Turn).activated:
         return tr("Has acted")
     return tr("Bench") if condition is Condition.BENCH else player_form.state_name(condition)
-
-
-def _nudge_state(desk: Desk, who: str, change: int) -> None:
-    """Up is toward the infirmary."""
-    place = _CONDITIONS.index(desk.state.get(Player, who).state) + change
-    if 0 <= place <= _LAST_NUDGED:
-        set_condition(desk, who, _CONDITIONS[place])

@@ -5,9 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from carambola.brutal_ball.activations import has_turns
-from carambola.brutal_ball.orders import Order
 from carambola.brutal_ball.prospects import prospects, yet_to_act
-from carambola.brutal_ball.records import Coach, HouseRules, Player, Turn, is_player
+from carambola.brutal_ball.records import HouseRules, Player, Turn, is_player
 from carambola.engine.prospects import Prospect
 from carambola.text import later, tr
 from carambola_desktop.brutal_ball import dialogs
@@ -28,6 +27,7 @@ ACTIONS = {
     "charge": (later("Charge"), "H", "next"),
     "tackle": (later("Tackle"), "L", "down"),
     "pick-up": (later("Pick up a ball"), "U", "ball"),
+    "wound": (later("Wound check"), "W", "dice"),
     "sprint": (later("Sprint further"), "S", "quick"),
     "climb": (later("Climb onto a team-mate"), "Y", "up"),
     "set-down": (later("Put down, or get off"), "Y", "down"),
@@ -40,6 +40,11 @@ ACTIONS = {
 }
 """The text, key and icon of each prospect that has a button."""
 _SHOWN_ONLY_IF_OPEN = ("plain-block", "charge", "climb", "denounce", "event")
+_USUAL_WITH_MINIATURES = ("recover", "stand-up", "block", "tackle", "pick-up", "wound")
+_SCORES = {
+    "try": (later("Try against {team}"), "123", "trophy"),
+    "goal": (later("Goal against {team}"), "GHJ", "target"),
+}
 _WITH_MINIATURES = {
     "throw": (later("Throw a ball"), later("Throw a player…")),
     "kick": (later("Kick a ball"), later("Kick a player…")),
@@ -50,17 +55,28 @@ def command_groups(intent: Intent) -> list[CommandGroup]:
     if intent.mode != MOVE:
         back = Command("stop-aiming", tr("Cancel"), intent.leave, key="Esc", icon="close")
         return [_choices(intent), CommandGroup("", [back])]
-    desk = intent.desk
-    tries = [
-        _command(desk, each, partial(_start, intent, each), (desk.team_name(each.subject), str(key), "trophy"))
-        for key, each in enumerate(intent.prospects("try"), 1)
-    ]
+    own, match = [*_merged(list(_own_commands(intent))), *_dirty_commands(intent)], _match_commands(intent)
+    club = CommandGroup(tr("The club’s checks"), list(_club_commands(intent)))
+    if intent.desk.setup.board:
+        return [CommandGroup("", own), club, match]
+    # The list runs off the panel, so what a table needs most comes first.
+    usual = [each for each in own if each.name in _USUAL_WITH_MINIATURES]
+    onward = [each for each in match.commands if each.primary]
     return [
-        CommandGroup("", [*_merged(list(_own_commands(intent))), *_dirty_commands(intent)]),
-        CommandGroup(tr("Scores a try against"), tries),
-        CommandGroup(tr("The club’s checks"), list(_club_commands(intent))),
-        _match_commands(intent),
+        CommandGroup("", [*onward, *usual, *_scoring_commands(intent)]),
+        CommandGroup("", [each for each in own if each not in usual]),
+        club,
+        CommandGroup(match.title, [each for each in match.commands if each not in onward]),
     ]
+
+
+def _scoring_commands(intent: Intent) -> Iterator[Command]:
+    """One for each rival's goal."""
+    desk = intent.desk
+    for name, (text, keys, icon) in _SCORES.items():
+        for key, each in zip(keys, intent.prospects(name), strict=False):
+            look = tr(text).format(team=desk.team_name(each.subject)), key, icon
+            yield _command(desk, each, partial(_start, intent, each), look)
 
 
 def _own_commands(intent: Intent) -> Iterator[Command]:
@@ -70,7 +86,9 @@ def _own_commands(intent: Intent) -> Iterator[Command]:
         if not found or (found[0].why_not and name in _SHOWN_ONLY_IF_OPEN):
             continue
         if name in LAUNCHES and not desk.setup.board:
-            yield from _launches_with_miniatures(desk, found)
+            yield from _launches_with_miniatures(intent, found)
+        elif name == "stand-up" and not desk.setup.board:  # U picks up a ball
+            yield replace(_command(desk, found[0], partial(_start, intent, found[0])), key="Shift+U")
         elif name != "charge" or not has_turns(desk.state):  # in a match, a click on the rival is enough
             yield _command(desk, found[0], partial(_start, intent, found[0]))
 
@@ -91,9 +109,7 @@ def _club_commands(intent: Intent) -> Iterator[Command]:
     desk, checks = intent.desk, intent.desk.state.get(HouseRules).checks
     for key, each in enumerate(intent.prospects("club-check"), 1 if desk.setup.board else 4):
         name = checks[int(each.subject) - 1].name
-        command = _command(
-            desk, each, partial(_start, intent, each, name), (name, str(key) if key < 10 else "", "dice")
-        )
+        command = _command(desk, each, partial(_start, intent, each), (name, str(key) if key < 10 else "", "dice"))
         yield replace(command, name=f"club-check-{each.subject}")
 
 
@@ -117,7 +133,6 @@ def _match_commands(intent: Intent) -> CommandGroup:
             commands.append(_command(desk, each, partial(_move_on, desk, each), (text, "", "play")))
         elif each.name in ACTIONS and not each.why_not:
             commands.append(replace(_command(desk, each, partial(_move_on, desk, each)), primary=each.name != "event"))
-    points = ", ".join(f"{desk.team_name(coach.id)} {coach.training_points}" for coach in state.all(Coach))
     commands += [
         Command("free-check", tr("Free check…"), partial(dialogs.ask_free_check, desk), key="C", icon="dice"),
         Command(
@@ -127,7 +142,6 @@ def _match_commands(intent: Intent) -> CommandGroup:
             key="O",
             icon="flag",
             tip=tr("Ask, always or never, for Dodge, Intercept and tackles"),
-            detail="" if desk.setup.board else tr("Training points: {points}").format(points=points),
         ),
     ]
     return CommandGroup(tr("The match"), commands)
@@ -152,18 +166,15 @@ def _command(
     return Command(prospect.name, text if look else tr(text), run, key=key, icon=icon, why_not=why_not)
 
 
-def _start(intent: Intent, prospect: Prospect, title: str = "") -> None:
+def _start(intent: Intent, prospect: Prospect) -> None:
     """Begins it if there is one way, or else has the coach aim or pick a player."""
     desk = intent.desk
     if prospect.name in (*LAUNCHES, "pass", "charge") and desk.setup.board:
         intent.choose(prospect.name, prospect.subject)
     elif len(ways := prospect.actions()) == 1:
         desk.begin(ways[0])
-    elif desk.setup.board:
+    elif desk.setup.board or ways:
         intent.choose(prospect.name, prospect.subject)
-    elif ways:
-        choices = {way.other: way for way in ways if isinstance(way, Order)}
-        dialogs.ask_which(desk, title or tr(ACTIONS[prospect.name][0]), choices)
 
 
 def _merged(commands: list[Command]) -> list[Command]:
@@ -183,7 +194,7 @@ def _choices(intent: Intent) -> CommandGroup:
     if mode == TOGETHER:
         return _group(intent)
     runs: dict[str, Callable[[], object]] = {piece: partial(desk.begin, way) for piece, way in intent.targets().items()}
-    if mode in LAUNCHES:
+    if mode in LAUNCHES and desk.setup.board:
         pieces = [intent.subject] if intent.overruling else [each.subject for each in intent.prospects(mode)]
         runs = {piece: partial(intent.choose, mode, piece, overruling=intent.overruling) for piece in pieces}
     commands = [
@@ -214,14 +225,15 @@ def _group(intent: Intent) -> CommandGroup:
     return CommandGroup(tr("Move several"), [everyone])
 
 
-def _launches_with_miniatures(desk: Desk, found: list[Prospect]) -> list[Command]:
+def _launches_with_miniatures(intent: Intent, found: list[Prospect]) -> list[Command]:
     """One button for a ball, and one for a player."""
+    desk = intent.desk
     name, ways = found[0].name, {each.subject: way for each in found for way in each.actions()}
     players = {id: ways.pop(id) for id in list(ways) if is_player(desk.state, id)}
     ball_text, player_text = map(tr, _WITH_MINIATURES[name])
     ball = _command(desk, found[0], lambda: desk.begin(next(iter(ways.values()))))
     player = replace(ball, name=f"{name}-player", text=player_text, key=f"Shift+{ball.key}")
-    ask = partial(dialogs.ask_which, desk, player_text.rstrip("…"), players)
+    ask = partial(intent.choose, name)
     return [
         replace(ball, text=ball_text, why_not=ball.why_not or ("" if ways else tr("He has no ball."))),
         replace(player, run=ask, why_not=ball.why_not or ("" if players else tr("Nobody is smaller than he is."))),

@@ -13,7 +13,6 @@ from carambola.brutal_ball.movement import move_refusals
 from carambola.brutal_ball.records import (
     Activation,
     Ball,
-    Coach,
     Condition,
     Pace,
     Player,
@@ -30,12 +29,14 @@ from carambola_desktop.brutal_ball.columns import columns
 from carambola_desktop.brutal_ball.hand_edits import hand_edits
 from carambola_desktop.brutal_ball.in_force import InForce
 from carambola_desktop.brutal_ball.intent import FORMATION, MOVE, TOGETHER, Intent
+from carambola_desktop.brutal_ball.keeper.keeper import BallKeeper
 from carambola_desktop.brutal_ball.player_form import state_name
 from carambola_desktop.brutal_ball.scene import PitchScene
 from carambola_desktop.desk import Desk
 from carambola_desktop.game_ui import Controls
 from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.rosters.column import Column
+from carambola_desktop.scorekeeper.keeper import Keeper
 
 _AIM = later("Click the square to aim at: a player, a ball, a wall or a goal. Esc stops aiming.")
 _PICK = later("Click one of the marked players.")
@@ -58,8 +59,11 @@ class PitchControls(Controls):
     def scene(self) -> BoardScene:
         return PitchScene(self.intent)
 
+    def keeper(self) -> Keeper:
+        return BallKeeper(self.intent)
+
     def columns(self) -> Sequence[Column]:
-        return columns(self.desk)
+        return columns()
 
     def commands(self) -> Sequence[CommandGroup]:
         return commands.command_groups(self.intent)
@@ -72,9 +76,8 @@ class PitchControls(Controls):
         if turn.finished:
             return tr("The match has ended.")
         if not desk.setup.board:
-            return tr(
-                "Select a player to roll for what he does. − and + change a state or a score. X starts the next round."
-            )
+            hint = tr("Click a player, then press a key for what he does, or click the box that he goes to.")
+            return hint if self.intent.mode == MOVE else tr(_PICK)
         if turn.team is None:
             return self._hint() or tr("Drag players and balls to arrange them. Select a player to throw, kick or move.")
         waiting = prospects.activations_left(desk.state)
@@ -109,8 +112,7 @@ class PitchControls(Controls):
         return edits
 
     def nudge_score(self, team: str, change: int) -> None:
-        headline = note("hand.score", team=team, score=self.desk.state.get(Coach, team).score + change)
-        self.desk.edit(headline, lambda play: by_hand.add_points(play.state, team, change))
+        self.desk.enter(lambda play: by_hand.add_points(play.state, team, change))
 
     def escape(self) -> bool:
         return self.intent.leave()

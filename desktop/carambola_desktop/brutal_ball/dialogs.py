@@ -1,13 +1,12 @@
 """The few things that need a form before they begin."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from carambola import limits
 from carambola.brutal_ball.free_check import FreeCheck
 from carambola.brutal_ball.records import Ball, Player, Policy, Turn
 from carambola.engine.prospects import Prospect
-from carambola.engine.steps import Action
 from carambola.text import tr
 from carambola_desktop.brutal_ball.hand_edits import edit_coaches, team_options
 from carambola_desktop.brutal_ball.intent import LAUNCHES, MOVE, Intent
@@ -35,12 +34,6 @@ def ask_free_check(desk: Desk) -> None:
     team = selected.team if selected else desk.state.get(Turn).team
     form = Form(inputs, {"team": team, "pool-d6": 5, "against-d6": 1}, columns=3)
     _ask(desk, tr("Free check"), [title, form], begin)
-
-
-def ask_which(desk: Desk, title: str, ways: Mapping[str, Action]) -> None:
-    """`ways` has the action for each player."""
-    form = Form([PickInput("piece", tr("Which player"), options=_named(desk, list(ways)))], above=True)
-    _ask(desk, title, [form], lambda values: desk.begin(ways[values["piece"]]))
 
 
 def ask_to_overrule(intent: Intent) -> None:

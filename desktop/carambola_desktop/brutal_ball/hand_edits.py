@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QPointF, Qt
 
 from carambola.brutal_ball import by_hand
-from carambola.brutal_ball.activations import has_turns
+from carambola.brutal_ball.activations import has_turns, teams_take_turns
 from carambola.brutal_ball.marks import TrickMark
 from carambola.brutal_ball.pitch import GOAL_AT, PITCH
 from carambola.brutal_ball.records import (
@@ -159,7 +159,7 @@ def edit_coaches(desk: Desk, title: str, code: str, inputs: list[Input], columns
 def _edit_turn(desk: Desk) -> None:
     state = desk.state
     inputs: list[Input] = [NumberInput("round", tr("Round"), low=1, high=9999)]
-    if has_turns(state):
+    if teams_take_turns(state):
         inputs.append(PickInput("team", tr("Whose turn it is"), options=team_options(desk)))
         inputs.append(NumberInput("side", tr("Most players of a team on the pitch"), low=1))
     inputs.append(FlagInput("knock_out", tr("Knock-out: sudden death if there is no sole leader")))

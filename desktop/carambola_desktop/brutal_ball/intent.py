@@ -7,7 +7,7 @@ from carambola.brutal_ball.movement import move_refusals
 from carambola.brutal_ball.orders import Order
 from carambola.brutal_ball.pitch import PITCH, Square
 from carambola.brutal_ball.prospects import SENSIBLE_SPRINT, actors, prospects, yet_to_act
-from carambola.brutal_ball.records import Activation, Player
+from carambola.brutal_ball.records import Activation, Player, is_player
 from carambola.brutal_ball.routes import Routes
 from carambola.brutal_ball.sight import sight
 from carambola.brutal_ball.throwing import AtASquare, Kick, Pass, Throw
@@ -92,6 +92,9 @@ class Intent:
 
     def targets(self) -> dict[str, Order]:
         """The players to click on, in a mode that is aimed at one."""
+        if self.mode in LAUNCHES and not self.desk.setup.board:
+            flights = (each for each in self.prospects(self.mode) if is_player(self.desk.state, each.subject))
+            return {each.subject: way for each in flights for way in each.actions() if isinstance(way, Order)}
         aimed = self.prospects(self.mode) if self.mode not in (MOVE, *LAUNCHES) else ()
         ways = (way for each in aimed if each.subject == self.subject for way in each.actions())
         return {way.other: way for way in ways if isinstance(way, Order) and way.other}

@@ -83,7 +83,11 @@ class NewMatchDialog(Dialog):
         layout = column(label(tr("How will you play?"), "section"), spacing=TINY)
         for name, title, text in (
             ("board", tr("On the screen"), tr("The board is here, and Carambola referees every move.")),
-            ("miniatures", tr("With miniatures"), tr("No board: it keeps the score and resolves your throws.")),
+            (
+                "miniatures",
+                tr("With miniatures"),
+                tr("No board: it keeps the score, the turns and the dice."),
+            ),
             ("practice", tr("Practice table"), tr("No turns: arrange the pieces and try any throw.")),
         ):
             self.modes[name] = QRadioButton(title)
@@ -107,6 +111,7 @@ class NewMatchDialog(Dialog):
             rosters=told_apart(self._chosen()),
             house_rules=self._house_rules,
             board=not self.modes["miniatures"].isChecked(),
+            counted=self.modes["miniatures"].isChecked(),
             practice=self.modes["practice"].isChecked(),
             options=self.options.values(),
             **self.settings.values(),

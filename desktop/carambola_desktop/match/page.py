@@ -1,4 +1,4 @@
-"""The page of a match: scoreboard, rosters and log, the board, and the side panel."""
+"""The page of a match: the board with its rosters and log, or else the scorekeeper, beside the side panel."""
 
 from collections.abc import Callable, Sequence
 
@@ -16,11 +16,12 @@ from carambola_desktop.games import examples, ui_for
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.elided import ElidedLabel
 from carambola_desktop.look.theme import SMALL, TINY
-from carambola_desktop.look.widgets import STRETCH, card, column, holder, icon_button, label, row
+from carambola_desktop.look.widgets import STRETCH, button, card, column, holder, icon_button, label, row
 from carambola_desktop.match.board_area import BoardArea
 from carambola_desktop.match.log_view import LogView
 from carambola_desktop.match.menus import MatchMenus
 from carambola_desktop.match.scoreboard import Scoreboard
+from carambola_desktop.match.scorekeeper import LatestEntry, Scorekeeper
 from carambola_desktop.match.side_panel import SidePanel
 from carambola_desktop.match.timeline import Timeline
 from carambola_desktop.odds.panel import OddsPanel
@@ -28,6 +29,7 @@ from carambola_desktop.page import Host, Page
 from carambola_desktop.rosters.view import Rosters
 
 _LEFT_WIDTH = 280
+_DRAWER_HEIGHT = 190
 
 
 class MatchPage(Page):
@@ -42,10 +44,11 @@ class MatchPage(Page):
         desk.rosters = self._known_rosters
         self.controls = ui.controls(desk)
         self.board = BoardArea(self.controls) if desk.setup.board else None
+        self.scorekeeper = None if self.board else Scorekeeper(desk, self.controls)
         self.log, self.timeline = LogView(desk), Timeline(desk)
         self._menus = MatchMenus(desk, self.controls, self.timeline, host)
         self.side = SidePanel(desk, self.controls, self._menus.show_summary)
-        self.scoreboard = Scoreboard(desk, self.controls.nudge_score)
+        self.odds = OddsPanel(desk, self.board.scene if self.board else None)
         self.status = ElidedLabel()
         self.status.setObjectName("status")
         self.status.setAccessibleName(tr("Status"))
@@ -95,43 +98,55 @@ class MatchPage(Page):
             return
         if self.desk.looking_at is not None and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self.timeline.step_by(1 if event.key() == Qt.Key.Key_Right else -1)
-        elif not (self.side.handle_key(event) or (self.board and self.board.handle_key(event))):
+        elif not (
+            self.side.handle_key(event) or ((table := self.board or self.scorekeeper) and table.handle_key(event))
+        ):
             event.ignore()
 
     def _lay_out(self) -> None:
-        desk, columns = self.desk, self.controls.columns()
-        left = QSplitter(Qt.Orientation.Vertical)
-        left.setObjectName("match-left")
-        left.setChildrenCollapsible(False)
-        left.setHandleWidth(SMALL)
-        if self.board:
-            more = icon_button("team", tr("All stats"), self._show_all_stats)
-            more.setObjectName("all-stats")
-            self.rosters = Rosters(desk, columns, brief=True, corner=more)
-            left.addWidget(card(self.rosters, margin=TINY))
-            centre: QWidget = self.board
+        all_stats = icon_button("team", tr("All stats"), self._show_all_stats)
+        all_stats.setObjectName("all-stats")
+        log = card(label(tr("Log"), "section"), self.log, spacing=TINY, margin=SMALL)
+        if self.scorekeeper:
+            top = row(self.scorekeeper.bar, *self._menus.buttons(), all_stats, spacing=TINY)
+            top.setStretch(0, 1)
+            body, bottom = self._around_the_scorekeeper(log)
         else:
-            self.rosters = Rosters(desk, columns, brief=False)
-            centre = card(self.rosters, margin=TINY)
-        self.odds = OddsPanel(desk, self.board.scene if self.board else None)
-        left.addWidget(self.odds)
-        left.addWidget(card(label(tr("Log"), "section"), self.log, spacing=TINY, margin=SMALL))
-        left.setSizes([330, 200, 290])
-        middle = column(centre, self.timeline, spacing=TINY)
-        middle.setStretch(0, 1)
-        body = QSplitter()
-        body.setObjectName("match-body")
-        body.setChildrenCollapsible(False)
-        body.setHandleWidth(SMALL)
-        body.addWidget(left)
-        body.addWidget(holder(middle))
-        body.setStretchFactor(1, 1)
-        body.setSizes([_LEFT_WIDTH, 3 * _LEFT_WIDTH])
-        top = row(self.scoreboard, STRETCH, *self._menus.buttons(), spacing=TINY)
-        layout = column(top, row(body, self.side), self.status, spacing=TINY)
+            self.scoreboard = Scoreboard(self.desk, self.controls.nudge_score)
+            top = row(self.scoreboard, STRETCH, *self._menus.buttons(), spacing=TINY)
+            body, bottom = self._around_the_board(log, all_stats), self.status
+        layout = column(top, row(body, self.side), bottom, spacing=TINY)
         layout.setContentsMargins(SMALL, TINY, SMALL, TINY)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+
+    def _around_the_board(self, log: QWidget, all_stats: QWidget) -> QWidget:
+        self.rosters = Rosters(self.desk, self.controls.columns(), brief=True, corner=all_stats)
+        left = _splitter("match-left", Qt.Orientation.Vertical, card(self.rosters, margin=TINY), self.odds, log)
+        left.setSizes([330, 200, 290])
+        middle = column(self.board, self.timeline, spacing=TINY)
+        middle.setStretch(0, 1)
+        body = _splitter("match-body", Qt.Orientation.Horizontal, left, holder(middle))
+        body.setStretchFactor(1, 1)
+        body.setSizes([_LEFT_WIDTH, 3 * _LEFT_WIDTH])
+        return body
+
+    def _around_the_scorekeeper(self, log: QWidget) -> tuple[QWidget, QWidget]:
+        """The log and the odds wait in a drawer, which leaves the room to the teams."""
+        self.odds.setFixedWidth(_LEFT_WIDTH)
+        log.setMinimumHeight(_DRAWER_HEIGHT)
+        drawer = holder(row(log, self.odds))
+        drawer.hide()
+        opener = button(tr("Log and odds"), role="link")
+        opener.setObjectName("log-and-odds")
+        opener.setCheckable(True)
+        opener.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        opener.toggled.connect(drawer.setVisible)
+        middle = column(self.scorekeeper, drawer, self.timeline, spacing=TINY)
+        middle.setStretch(0, 1)
+        bottom = row(self.status, LatestEntry(self.desk), opener)
+        bottom.setStretch(0, 1)
+        return holder(middle), holder(bottom)
 
     def _show_status(self) -> None:
         desk = self.desk
@@ -179,3 +194,13 @@ class MatchPage(Page):
     def _known_rosters(self) -> Sequence[Roster]:
         game = self.match.game
         return [*game.rosters(self.match.state).values(), *self.host.library_rosters(game.name)]
+
+
+def _splitter(name: str, orientation: Qt.Orientation, *parts: QWidget) -> QSplitter:
+    splitter = QSplitter(orientation)
+    splitter.setObjectName(name)
+    splitter.setChildrenCollapsible(False)
+    splitter.setHandleWidth(SMALL)
+    for part in parts:
+        splitter.addWidget(part)
+    return splitter

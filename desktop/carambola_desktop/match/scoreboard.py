@@ -12,7 +12,8 @@ from carambola_desktop.desk import Desk
 from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.elided import ElidedLabel
 from carambola_desktop.look.theme import SMALL, TINY
-from carambola_desktop.look.widgets import clear, icon_button, label, row, set_role
+from carambola_desktop.look.widgets import clear, label, row, set_role
+from carambola_desktop.scorekeeper.stepper import Stepper
 from carambola_desktop.wording.phrasebook import listed
 
 
@@ -21,13 +22,9 @@ class _Score(QFrame):
         super().__init__()
         name, badge = desk.team_name(team.id), QLabel()
         badge.setPixmap(team_badge(team.colour, 14))
-        self.points = label("", "title")
-        self.points.setObjectName(f"score-{team.id}")
-        less = icon_button("minus", tr("One point less for {team}").format(team=name), partial(nudge, team.id, -1))
-        more = icon_button("add", tr("One point more for {team}").format(team=name), partial(nudge, team.id, 1))
-        less.setObjectName(f"score-{team.id}-down")
-        more.setObjectName(f"score-{team.id}-up")
-        layout = row(badge, ElidedLabel(name), less, self.points, more, spacing=TINY)
+        title = tr("Score of {team}").format(team=name)
+        self.points = Stepper(f"score-{team.id}", title, partial(nudge, team.id), widest="888")
+        layout = row(badge, ElidedLabel(name), self.points, spacing=TINY)
         layout.setContentsMargins(SMALL, 0, 2, 0)
         self.setLayout(layout)
 
@@ -55,7 +52,7 @@ class Scoreboard(QWidget):
             for score in self._scores.values():
                 self._score_row.addWidget(score)
         for id, score in self._scores.items():
-            score.points.setText(str(standing.scores.get(id, 0)))
+            score.points.show_value(standing.scores.get(id, 0))
             set_role(score, "acting" if id == standing.acting or id in standing.winners else "card")
         self.round.setText(tr("Practice table") if desk.setup.practice else round_text(standing))
 

@@ -23,8 +23,6 @@ class Column:
     input: Input | None = None
     write: Callable[[State, str, Any], object] | None = None
     """Puts an edited value into a draft; the shared code logs the edit and reports a bad value."""
-    nudge: Callable[[str, int], object] | None = None
-    """One click up (1) or down (-1), offered in a match with miniatures."""
     brief: bool = False
     """Shown beside the board too, where 270 pixels must hold them all."""
     stretch: bool = False

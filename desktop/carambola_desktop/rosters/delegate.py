@@ -1,4 +1,4 @@
-"""Draws and edits a roster's cells: gauges, one-click steps, and the editor of each column's input."""
+"""Draws and edits a roster's cells: gauges, tick boxes and the editor of each column's input."""
 
 from typing import Any, TypeAlias
 
@@ -8,28 +8,23 @@ from PySide6.QtWidgets import QStyledItemDelegate, QWidget
 
 from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.forms import Editor, FlagInput, Input
-from carambola_desktop.look.theme import SMALL, TINY, colours
+from carambola_desktop.look.theme import TINY, colours
 from carambola_desktop.rosters.column import Column
 from carambola_desktop.rosters.model import Index, TeamFilter
 
 CellOption: TypeAlias = Any
 """QStyleOptionViewItem, whose fields are missing from the stubs."""
-STEP_WIDTH = 34
 _BADGE = 12
 _TICK_BOX = 16
 _CLICKS = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
 
 
 class RosterDelegate(QStyledItemDelegate):
-    def __init__(self, rows: TeamFilter, *, with_steps: bool) -> None:
+    def __init__(self, rows: TeamFilter) -> None:
         super().__init__(rows)
         self._rows = rows
         self._roster = rows.roster
-        self._with_steps = with_steps
         self._editor: Editor | None = None
-
-    def has_steps(self, column: Column) -> bool:
-        return self._with_steps and column.nudge is not None
 
     def paint(self, painter: QPainter, option: CellOption, index: Index) -> None:
         theme, column, id = colours(), self._roster.columns[index.column()], self._rows.id_at(index)
@@ -42,9 +37,6 @@ class RosterDelegate(QStyledItemDelegate):
         if table.hasFocus() and table.currentIndex() == index:
             painter.fillRect(cell.adjusted(0, cell.height() - 2, 0, 0), QColor(theme.accent))
         box = cell.adjusted(TINY, 0, -TINY, 0)
-        if self.has_steps(column):
-            self._paint_steps(painter, cell)
-            box.adjust(STEP_WIDTH, 0, -STEP_WIDTH, 0)
         if column.stretch:
             badge = team_badge(self._roster.desk.team_colour(self._roster.teams[id]) or 0)
             painter.drawPixmap(box.x(), box.center().y() - _BADGE // 2 + 1, badge)
@@ -60,7 +52,7 @@ class RosterDelegate(QStyledItemDelegate):
 
     def margins(self, column: Column) -> int:
         """The width that a cell needs besides its text."""
-        return 3 * TINY + 2 * STEP_WIDTH * self.has_steps(column) + (_BADGE + TINY) * column.stretch
+        return 3 * TINY + (_BADGE + TINY) * column.stretch
 
     def editorEvent(self, event: QEvent, model: QAbstractItemModel, option: CellOption, index: Index) -> bool:
         column = self._roster.columns[index.column()]
@@ -69,13 +61,6 @@ class RosterDelegate(QStyledItemDelegate):
                 cell = self._rows.mapToSource(index)
                 self._roster.setData(cell, not self._roster.value(cell))
             return True
-        if not isinstance(event, QMouseEvent) or column.nudge is None or not self.has_steps(column):
-            return False
-        for change, box in _step_boxes(option.rect):
-            if box.contains(event.position()):
-                if event.type() in _CLICKS:
-                    column.nudge(self._rows.id_at(index), change)
-                return True
         return False
 
     def createEditor(self, parent: QWidget, option: CellOption, index: Index) -> QWidget:
@@ -101,15 +86,6 @@ class RosterDelegate(QStyledItemDelegate):
             box.moveRight(parent.width() - 1)
         editor.setGeometry(box)
 
-    def _paint_steps(self, painter: QPainter, cell: QRect) -> None:
-        theme = colours()
-        painter.setPen(QColor(theme.line))
-        painter.setBrush(QColor(theme.raised))
-        painter.drawRoundedRect(_stepper(cell), 6, 6)
-        painter.setPen(QColor(theme.accent))
-        for change, box in _step_boxes(cell):
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "+" if change > 0 else "−")
-
 
 def _is_tick_box(column: Column) -> bool:
     return isinstance(column.input, FlagInput) and column.write is not None
@@ -131,16 +107,6 @@ def _paint_text(painter: QPainter, box: QRect, text: str, *, left: bool) -> None
     side = Qt.AlignmentFlag.AlignLeft if left else Qt.AlignmentFlag.AlignHCenter
     text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
     painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter, text)
-
-
-def _step_boxes(cell: QRect) -> tuple[tuple[int, QRectF], ...]:
-    whole = _stepper(cell)
-    box = QRectF(whole.x(), whole.y(), STEP_WIDTH - SMALL, whole.height())
-    return (-1, box), (1, box.translated(whole.width() - box.width(), 0))
-
-
-def _stepper(cell: QRect) -> QRectF:
-    return QRectF(cell).adjusted(SMALL + 0.5, 2.5, -SMALL - 0.5, -2.5)
 
 
 def _paint_gauge(painter: QPainter, box: QRect, share: float) -> None:

@@ -84,7 +84,7 @@ class Rosters(QWidget):
         table.setAccessibleName(tr("Rosters"))
         table.setProperty("role", "bare")
         table.setModel(self.rows)
-        self._delegate = RosterDelegate(self.rows, with_steps=not self._brief and not self.desk.setup.board)
+        self._delegate = RosterDelegate(self.rows)
         table.setItemDelegate(self._delegate)
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         table.setSelectionMode(QTableView.SelectionMode.SingleSelection)

@@ -12,6 +12,7 @@ from carambola_resources import ROOT
 FOLDER = ROOT / "manual" if (ROOT / "manual").is_dir() else ROOT.parent.parent / "docs"
 CONTENTS = (
     "playing.md",
+    "scorekeeper.md",
     "skirmish.md",
     "skirmish-cards.md",
     "skirmish-rulings.md",

@@ -5,9 +5,7 @@ from functools import partial
 from typing import Any
 
 from carambola import limits
-from carambola.engine.notes import note
 from carambola.engine.state import State
-from carambola.engine.steps import Play
 from carambola.skirmish import edits
 from carambola.skirmish.characters import Character
 from carambola.skirmish.pieces import Condition, Figure
@@ -36,7 +34,6 @@ _SHORT_STATES = {
     Condition.KO: later("KO"),
     Condition.INCAPACITATED: later("Out"),
 }
-_CONDITIONS = tuple(Condition)
 
 
 def endurance_left(state: State, id: str) -> int:
@@ -74,12 +71,8 @@ def columns(desk: Desk) -> Sequence[Column]:
         else lambda state, id: capitalised(term("state", state.get(Figure, id).state)),
         input=state_input(),
         write=partial(_write_figure, "state"),
-        nudge=partial(_nudge_state, desk),
         brief=True,
     )
-    if not desk.setup.board:
-        damage = _figure_column("damage", tr("Damage"), nudge=partial(_nudge_damage, desk))
-        return [name, endurance, damage, state, *map(_stat_column, _SHORT_TITLES)]
     speed = Column(
         title=STATS.title("speed"),
         value=lambda state, id: Character(state, id).card.speed,
@@ -127,19 +120,3 @@ def _write_figure(field: str, state: State, id: str, value: object) -> None:
 
 def _write_card(field: str, state: State, id: str, value: object) -> None:
     edits.set_card(state, id, **{field: value})
-
-
-def _nudge_damage(desk: Desk, id: str, change: int) -> None:
-    def apply(play: Play) -> None:
-        if edits.add_damage(play, id, change):
-            desk.told.emit(desk.words.say(note("third-zone", who=id)), "warning")
-
-    desk.edit(note("damage-by-hand" if change > 0 else "healed-by-hand", who=id), apply)
-
-
-def _nudge_state(desk: Desk, id: str, change: int) -> None:
-    """Up is worse, as it is for damage."""
-    place = _CONDITIONS.index(desk.state.get(Figure, id).state) + change
-    if 0 <= place < len(_CONDITIONS):
-        now = _CONDITIONS[place]
-        desk.edit(note("state-by-hand", who=id, state=now), lambda play: edits.set_figure(play.state, id, state=now))

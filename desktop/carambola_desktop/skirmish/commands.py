@@ -85,6 +85,10 @@ class Commands(Buttons):
             case "throw":
                 start, cost = partial(self.intent.start_throw, id), pow_text(grip_of(character).cost)
                 return Command(name, tr("Grab and Throw"), start, "T", "throw", detail=cost)
+            case "paid-move":
+                pow = int(prospect.subject)
+                text, key = tr("Move up to {inches}″").format(inches=character.speeds[pow - 1]), "VBM"[pow - 1]
+                return Command(f"move-{pow}", text, self.begin(*prospect.ways()), key, "move", detail=pow_text(pow))
             case "move":
                 text = tr("{inches}″ for {cost} POW")
                 costs = DOT.join(text.format(inches=far, cost=n) for n, far in enumerate(character.speeds, 1))

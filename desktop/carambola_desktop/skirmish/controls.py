@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from carambola.skirmish import edits
 from carambola_desktop.board.scene import BoardScene
 from carambola_desktop.desk import Desk
 from carambola_desktop.game_ui import Controls
 from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.rosters.column import Column
+from carambola_desktop.scorekeeper.keeper import Keeper
 from carambola_desktop.skirmish.board.scene import TableScene
 from carambola_desktop.skirmish.board.tools import board_tools
 from carambola_desktop.skirmish.columns import columns
@@ -16,6 +18,7 @@ from carambola_desktop.skirmish.commands import Commands
 from carambola_desktop.skirmish.descriptions import describe, status
 from carambola_desktop.skirmish.hand_edits import HandEdits
 from carambola_desktop.skirmish.intent import Intent
+from carambola_desktop.skirmish.keeper.keeper import SkirmishKeeper
 
 
 class SkirmishControls(Controls):
@@ -27,6 +30,9 @@ class SkirmishControls(Controls):
 
     def scene(self) -> BoardScene:
         return TableScene(self.intent)
+
+    def keeper(self) -> Keeper:
+        return SkirmishKeeper(self.intent)
 
     def columns(self) -> Sequence[Column]:
         return columns(self.desk)
@@ -44,7 +50,7 @@ class SkirmishControls(Controls):
         return self._hand_edits.menu()
 
     def nudge_score(self, team: str, change: int) -> None:
-        self._hand_edits.give(team, change)
+        self.desk.enter(lambda play: edits.add_points(play.state, team, change))
 
     def tools(self) -> Sequence[QWidget]:
         return board_tools(self.intent)

@@ -79,12 +79,12 @@ def status(intent: Intent) -> str:
     turn = desk.state.get(Turn)
     if turn.phase is Phase.OVER:
         return tr("The match is over. Victory Points can still be corrected.")
-    if not desk.setup.board:
-        return tr("Round {round}. Press T for a throw; use + and − for damage, state and score.").format(
-            round=turn.round
-        )
+    if not keeps_count(desk.state):
+        return tr("Click an attack on a card and then its target, or press T for a throw.")
     if desk.setup.practice:
         return tr("Practice table. Drag anything anywhere, then select a character and press T to throw.")
+    if turn.phase is Phase.DEPLOYMENT and not desk.setup.board:
+        return tr("Deployment. Set the miniatures up, then press Enter to start.")
     if turn.phase is Phase.DEPLOYMENT:
         return tr("Deployment. Drag the characters and scenery into place, then press Enter to start.")
     if turn.phase is Phase.FINAL:
@@ -98,7 +98,9 @@ def _whose_turn(desk: Desk, turn: Turn) -> str:
     due = team_due(desk.state)
     if turn.active is None and due is None:
         return tr("Nobody is left to activate. End the round.")
-    if turn.active is None:
+    if turn.active is None and not desk.setup.board:
+        text = tr("{team} to act. Click an attack on a card and then its target, or click a card for more.")
+    elif turn.active is None:
         text = tr("{team} to act. Drag a character to move it, or select one to throw or attack.")
     elif due is None:
         text = tr("{name} has the round’s last activation. Press Enter when it is done.")

@@ -17,7 +17,7 @@ from carambola.skirmish.pieces import TABLE, Figure, Objective, Scenery, TimedMo
 from carambola.skirmish.questions.fields import CHARACTER, SCENERY
 from carambola.skirmish.rounds import Award, EndMatch, EndRound, next_bag
 from carambola.skirmish.stats import Attribute
-from carambola.skirmish.turn import MOST_POINTS, Phase, Score, Turn, takes_turns
+from carambola.skirmish.turn import MOST_POINTS, Phase, Score, Turn, keeps_count, takes_turns
 from carambola.skirmish.words import STATS
 from carambola.text import tr
 from carambola_desktop.look.command import Command
@@ -122,14 +122,14 @@ class HandEdits:
     def _edit_figure(self, id: str) -> None:
         figure = self.desk.state.get(Figure, id)
         inputs: list[Input] = [*character_inputs("damage"), state_input()]
-        if self.desk.setup.board:
+        if keeps_count(self.desk.state):
             inputs += [
                 NumberInput("pow", tr("POW")),
                 NumberInput("moves", tr("Moves made this round"), high=2),
                 FlagInput("activated", tr("Activated this round")),
                 FlagInput("has_thrown", tr("Has thrown this round")),
                 FlagInput("refresh", tr("Make its used attacks and powers ready again")),
-                *_position_inputs(),
+                *(_position_inputs() if self.desk.setup.board else ()),
             ]
 
         def change(state: State, values: dict[str, Any]) -> None:

@@ -45,9 +45,9 @@ class TurnCommands(Buttons):
                 onward.append(self._onward(prospect, turn))
         if turn.phase is Phase.DEPLOYMENT:
             return [*onward, *others]
-        if turn.phase is Phase.ACTION and desk.setup.board:
+        if turn.phase is Phase.ACTION and desk.setup.has_turns:
             return [*(self._activations(turn, selected, its_prospects) or onward), *others, award]
-        if desk.setup.board or turn.phase is Phase.OVER or (selected and selected.in_play):
+        if desk.setup.has_turns or turn.phase is Phase.OVER or (selected and selected.in_play):
             return [*others, award, *onward]
         choose = partial(self.intent.enter, ChoosingThrower())
         return [Command("throw", tr("Grab and Throw"), choose, "T", "throw", primary=True), *others, award, *onward]
@@ -56,9 +56,9 @@ class TurnCommands(Buttons):
         command = Command("next-round", tr(_ONWARD[prospect.name]), self._move_on(*prospect.ways()), "N", "next")
         if turn.phase is Phase.DEPLOYMENT:
             return replace(command, text=tr("Start the match"), key="Return", icon="play", primary=True)
-        if self.desk.setup.board and turn.phase is Phase.ACTION:
+        if self.desk.setup.has_turns and turn.phase is Phase.ACTION:
             command = replace(command, name="end-round", icon="end")
-        return replace(command, key="Return", primary=True) if self.desk.setup.board else command
+        return replace(command, key="Return", primary=True) if self.desk.setup.has_turns else command
 
     def _pass(self, prospect: Prospect, turn: Turn) -> list[Command]:
         team = team_due(self.desk.state) or ""

@@ -107,7 +107,7 @@ def test_a_quick_throw_takes_stats_from_a_roster_and_keeps_its_dice(window):
     assert "Jaspe throws Ball" in words(pane)
 
 
-def test_a_match_with_miniatures(window):
+def test_a_match_with_miniatures_that_keeps_no_turns(window):
     coach = Coach(window, sample_match(2, board=False, options={"short": True}))
     coach.desk.select("north-5")
     keys("t", "9", Key.Key_Return, "20")
@@ -116,9 +116,7 @@ def test_a_match_with_miniatures(window):
     assert pools(coach.match.latest_run(), "throw") == [((8, 0), (3, 0))]
     visible(coach.page, "score-south-up").click()
     assert dict(GAME.standing(coach.match.state).scores) == {"north": 2, "south": 0}
-    state = next(column for column in coach.page.controls.columns() if column.nudge)
-    for _ in range(3):
-        state.nudge("north-5", 1)
+    visible(coach.page, "stunned-north").click()
     assert where(coach.match.state, "north-5") == "stunned"
     keys("x")
     assert "Infirmary checks due this round: Jaspe" in coach.page.log.toPlainText()
@@ -143,13 +141,11 @@ def test_a_player_added_to_a_quick_throw_can_drop_his_ball_into_a_goal(window):
     assert dict(GAME.standing(pane.match.state).scores) == {"west": -1, "east": 0}
 
 
-def test_one_click_in_the_roster_gives_a_player_a_ball(window):
+def test_one_click_gives_the_selected_player_a_ball(window):
     coach = Coach(window, sample_match(2, board=False))
-    table = coach.page.rosters.table
-    column = [each.title for each in coach.page.controls.columns()].index("Ball")
+    visible(coach.page, "player-north-2").click()
     for carrying in (True, False):
-        cell = table.visualRect(table.model().index(1, column))
-        QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=cell.center())
+        QTest.mouseClick(visible(coach.page, "ball-north"), Qt.MouseButton.LeftButton)
         assert (ball_held_by(coach.match.state, "north-2") is not None) == carrying
 
 

@@ -49,7 +49,7 @@ def test_a_new_match_fits_a_small_laptop_and_its_models_are_sound(window, qtmode
     assert window.minimumSizeHint().height() <= 700
     everything = Rosters(page.desk, page.controls.columns(), brief=False)
     everything.setParent(page)
-    for model in (everything.model, page.rosters.rows):
+    for model in (everything.model, page.rosters.rows if page.board else everything.rows):
         qtmodeltester.check(model)
 
 
@@ -67,18 +67,6 @@ def test_the_rosters_share_their_selection_sort_by_value_and_edit_through_the_ga
     assert rosters.rows.id_at(table.selectionModel().selectedRows()[0]) == "rocket"
     player.window.undo()
     assert cell(rosters, "drax", "POW").data() == "7"
-
-
-def test_with_miniatures_one_click_changes_damage_and_score(player, qtbot):
-    page = start(player.window, "skirmish", "miniatures")
-    id, table = page.rosters.model.ids[0], page.rosters.table
-    box = table.visualRect(cell(page.rosters, id, "Damage"))
-    for _ in range(2):
-        qtbot.mouseClick(table.viewport(), LEFT, pos=QPoint(box.right() - 18, box.center().y()))
-    qtbot.mouseClick(table.viewport(), LEFT, pos=QPoint(box.left() + 18, box.center().y()))
-    player.click("score-blue-up")
-    assert page.match.game.statuses(page.match.state)[id].harm == 1
-    assert page.findChild(QLabel, "score-blue").text() == "1"
 
 
 def test_a_click_on_the_log_shows_the_past_and_carrying_on_needs_a_confirmation(player, qtbot):

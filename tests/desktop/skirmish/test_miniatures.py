@@ -11,7 +11,7 @@ from carambola.skirmish.pieces import Condition, Figure, Profile, Scenery
 from carambola.skirmish.throw import Throw
 from carambola_desktop.skirmish.inputs import card_from, character_values
 from carambola_desktop.skirmish.ui import UI
-from support.match_window import keys, visible
+from support.match_window import choose_in_menu, keys, visible
 from support.window import dialog, notices
 
 ENTER = Qt.Key.Key_Return
@@ -67,19 +67,18 @@ def test_inputs_change_only_what_they_ask_about():
     assert (card.resistance, card.skills, card.attacks) == ({"physical": 2}, (Skill.SOLDIER,), magma.attacks)
 
 
-def test_a_match_with_miniatures(sample_match, window):
+def test_a_match_with_miniatures_that_keeps_no_turns(sample_match, window):
     player = sample_match(board=False, rounds=2)
     keys("t", "1", "s")
     assert dialog() is not None
     keys(ENTER, "2", ENTER, "88", ENTER)
     assert (player.figure("blue-2").damage, player.figure("blue-2").state) == (3, Condition.KNOCKED_DOWN)
-    nudges = {column.title: column.nudge for column in player.page.controls.columns()}
-    nudges["State"]("blue-2", -1)
-    for _ in range(8):
-        nudges["Damage"]("blue-2", 1)
+    visible(player.page, "state-blue-2").click()
+    choose_in_menu("Standing")
+    player.desk.select("blue-2")
+    keys("+" * 8)
     assert player.figure("blue-2").state is Condition.STANDING
     assert notices(window) == ["Medusa enters the third Endurance zone: Stamina check"]
-    player.desk.select("blue-2")
     player.by_hand("check-stamina")
     keys("12")
     assert player.match.done[-1].entries[0].args["result"] == "success"
@@ -88,14 +87,11 @@ def test_a_match_with_miniatures(sample_match, window):
     assert GAME.standing(player.match.state).winners == ("blue",)
 
 
-def test_with_miniatures_a_throw_is_declared_by_clicking_the_rosters(sample_match):
+def test_with_miniatures_a_throw_is_declared_by_clicking_the_cards(sample_match):
     player = sample_match(board=False)
-    table = player.page.rosters.table
     keys("t")
-    for row in (0, 1, 3):
-        QTest.mouseClick(
-            table.viewport(), Qt.MouseButton.LeftButton, pos=table.visualRect(table.model().index(row, 0)).center()
-        )
+    for id in ("red-1", "red-2", "blue-2"):
+        QTest.mouseClick(visible(player.page, f"card-{id}"), Qt.MouseButton.LeftButton)
     assert player.match.run.action == Throw(by="red-1", projectile="red-2", at="blue-2")
 
 

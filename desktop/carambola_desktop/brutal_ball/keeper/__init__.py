@@ -1,0 +1,1 @@
+"""Brutal Ball's scorekeeper: a panel for each team."""

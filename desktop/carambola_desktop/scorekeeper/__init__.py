@@ -1,0 +1,1 @@
+"""What a match with miniatures shows in place of a board, for any game."""

@@ -1,0 +1,1 @@
+"""The skirmish's scorekeeper: a card for each character."""

@@ -1,0 +1,146 @@
+"""The skirmish's scorekeeper. Aurora is red and Eclipse blue."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QScrollArea
+
+from carambola.engine.notes import note
+from carambola.skirmish import edits
+from carambola.skirmish.pieces import Condition, Figure
+from carambola.skirmish.turn import Turn
+from carambola_desktop.look.forms import Form
+from carambola_desktop.scorekeeper import clocks
+from support.match_window import choose_in_menu
+from support.scorekeeping import Scorer
+from support.window import dialog, front_page, notices
+
+ENTER = Qt.Key.Key_Return
+
+
+@pytest.fixture
+def scorer(window):
+    """In the first round, with red to act."""
+    scorer = Scorer(window, "skirmish", scenario="")
+    scorer.press(ENTER, "11")
+    scorer.inputs = 0
+    return scorer
+
+
+def figure(scorer, id):
+    return scorer.match.state.get(Figure, id)
+
+
+def mark(scorer, id, box):
+    boxes = scorer.widget(f"card-{id}").boxes
+    scorer.click_on(boxes, boxes.box(box - 1).center().toPoint())
+
+
+def test_a_ranged_attack_is_its_button_its_target_and_two_dice(scorer):
+    card = scorer.widget("card-red-2")
+    plasma = next(chip for chip in card.chips if chip.attack.name == "Plasma")
+    pow = figure(scorer, "red-2").pow
+    scorer.click_on(plasma)
+    mark(scorer, "blue-2", 9)
+    scorer.press("78")
+    assert (scorer.match.step, scorer.inputs) == (None, 4)
+    assert figure(scorer, "blue-2").damage == scorer.widget("card-blue-2").boxes.damage == plasma.attack.damage
+    assert scorer.shown("pow-red-2") == str(pow - plasma.attack.cost)
+
+
+def test_a_spent_attack_is_struck_out_and_says_why_not(scorer, window):
+    chip = next(chip for chip in scorer.widget("card-red-2").chips if chip.attack.name == "Supernova")
+    scorer.click_on(chip)
+    scorer.click("card-blue-1")
+    scorer.press("12")
+    assert chip.spent and scorer.match.step is None
+    scorer.click_on(chip)
+    assert scorer.match.step is None and "match" in notices(window)[-1]
+
+
+def test_damage_pow_state_and_score_take_at_most_two_inputs_and_repeats_make_one_line(scorer):
+    mark(scorer, "blue-2", 4)
+    mark(scorer, "blue-2", 4)
+    pow = figure(scorer, "blue-1").pow
+    scorer.click("pow-blue-1-down", "pow-blue-1-down", "state-red-3")
+    choose_in_menu("KO")
+    scorer.click(*["score-red-up"] * 3)
+    assert scorer.log()[1:] == [
+        "Medusa: damage 0 → 3",
+        f"Goliat: POW {pow} → {pow - 2}",
+        "Bastión: standing → KO",
+        "Aurora: score 0 → 3",
+    ]
+    assert scorer.shown("latest-entry") == "Aurora: score 0 → 3"
+    assert figure(scorer, "red-3").state is Condition.KO
+
+
+def test_no_button_moves_as_it_is_clicked(scorer):
+    names = ["score-red-up", "score-blue-down", "pow-red-2-up", "pow-blue-1-down", "state-red-2", "end-match-now"]
+
+    def places():
+        return [scorer.widget(name).mapTo(scorer.page, QPoint()) for name in names]
+
+    before = places()
+    scorer.click(*names[:4] * 11)
+    mark(scorer, "red-2", 16)
+    assert (scorer.shown("score-red"), scorer.shown("score-blue")) == ("11", "−11")
+    assert places() == before
+
+
+def test_a_card_shows_the_stats_and_effects_of_the_moment(scorer):
+    card = scorer.widget("card-red-1")
+    printed = {stat: int(cell.value) for stat, cell in card.stats.cells.items() if stat != "speed"}
+    scorer.desk.enter(lambda play: edits.set_figure(play.state, "red-1", state="knocked-down"))
+    scorer.desk.edit(
+        note("modifier-added", who="red-1"),
+        lambda play: edits.add_modifier(play.state, "red-1", name="Glue", changes={"attack": -2}),
+    )
+    changes = {stat: int(card.stats.cells[stat].value) - value for stat, value in printed.items()}
+    assert {stat: change for stat, change in changes.items() if change} == {
+        "attack": -2,
+        **dict.fromkeys(("defense", "energy_defense", "mental_defense", "supernatural_defense"), -1),
+    }
+    assert card.effects.text() == "Glue"
+
+
+def test_a_form_says_what_it_changed(scorer):
+    scorer.desk.select("red-1")
+    next(each for each in scorer.page.controls.hand_edits() if each.name == "edit-piece").run()
+    dialog().findChild(QScrollArea).widget().set_values({"damage": 2, "has_thrown": True})
+    dialog().accept_button.click()
+    entries = map(scorer.desk.words.say, scorer.match.done[-1].entries)
+    assert list(entries) == ["Mamut: damage 0 → 2", "Mamut: has thrown this round"]
+
+
+def test_ticking_a_character_off_passes_the_turn(scorer):
+    scorer.click("activated-red-4")
+    assert (figure(scorer, "red-4").activated, scorer.match.state.get(Turn).acting) == (True, "blue")
+
+
+def test_the_clocks_charge_the_side_that_acts_and_outlive_the_page(scorer, window, monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(clocks, "monotonic", lambda: now[0])
+    scorer.click("clocks")
+    dialog().findChild(Form).set_values({"round_minutes": 2, "side_minutes": 1})
+    dialog().accept_button.click()
+    for seconds, name in ((20, "activated-red-1"), (70, "pause-clocks"), (500, "score-red-up")):
+        now[0] += seconds
+        scorer.click(name)
+    window.appearance.choose_language("es")
+    scorer.page = front_page(window)
+    assert [scorer.shown(name) for name in ("round-clock", "clock-red", "clock-blue")] == ["0:30", "0:40", "+0:10"]
+
+
+def test_the_match_can_be_ended_in_plain_sight(scorer):
+    scorer.click("score-blue-up", "end-match-now")
+    dialog().accept_button.click()
+    assert scorer.standing().winners == ("blue",)
+    assert scorer.page.scorekeeper.panels["blue"].turn.text() == "Winner"
+
+
+def test_a_match_that_kept_no_turns_starts_to_in_one_click(sample_match):
+    page = sample_match(board=False).page
+    assert not page.scorekeeper.panels["red"].sheet.cards["red-1"].pow.isVisible()
+    page.scorekeeper.count.click()
+    assert page.scorekeeper.panels["red"].sheet.cards["red-1"].pow.isVisible()
+    assert page.match.state.get(Turn).acting == "red"
