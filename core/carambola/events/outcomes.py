@@ -41,15 +41,16 @@ def outcomes(table: Table, scoring: Scoring, knock_out: bool) -> list[Outcome]:
     chosen = [s for s in seats if s.wins_tie and s.score == enough and not s.forfeit] if knock_out and level else []
     best = Verdict.BYE if len(seats) == 1 else Verdict.DRAW if level and len(chosen) != 1 else Verdict.WIN
     total, rivals, by_results = sum(scores), len(scores) - 1 or 1, scoring.basis is Basis.RESULTS
+    by_placing, loss = scoring.basis is Basis.PLACING, Verdict.LOSS
     found = []
     for seat in seats:
         if seat.forfeit:
             found.append(Outcome(table, seat, Verdict.FORFEIT, 0, -max(0, *scores), 0))
             continue
         scored = scores[0] if seat.score is None else seat.score
-        verdict = best if scored >= enough and (not chosen or seat in chosen) else Verdict.LOSS
+        verdict = best if scored >= enough and (not chosen or seat in chosen) else loss
         points = getattr(scoring, verdict) if by_results else scored
-        if scoring.basis is Basis.PLACING:
+        if by_placing:
             points = _for_placing(scored, scores, len(seats), scoring)
         found.append(Outcome(table, seat, verdict, scored, scored - (total - scored) / rivals, points))
     return found

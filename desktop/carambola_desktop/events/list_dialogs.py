@@ -18,15 +18,27 @@ from carambola.files.errors import UnusableFile
 from carambola.library.importing import read_members, suffixes
 from carambola.text import later, tr
 from carambola_desktop.events.grid import Cell, Ink
+from carambola_desktop.events.settings import widen
 from carambola_desktop.look.dialogs import Dialog, choose_file
 from carambola_desktop.look.forms import Form, PickBox, PickInput
-from carambola_desktop.look.widgets import LabelRole, button, card, clear, column, fitted_scrolling, holder, label, row
+from carambola_desktop.look.widgets import (
+    STRETCH,
+    LabelRole,
+    button,
+    card,
+    clear,
+    column,
+    fitted_scrolling,
+    holder,
+    label,
+    row,
+)
 from carambola_desktop.match.known_teams import known_rosters
 from carambola_desktop.page import Host
 from carambola_desktop.problems import problem_with
 
 STATUSES = {Status.MISSING: later("Missing"), Status.LEGAL: later("Legal"), Status.ILLEGAL: later("Illegal")}
-_WIDTH = 620
+_WIDTH, _HEIGHT = 620, 380
 
 
 def list_kinds() -> str:
@@ -84,11 +96,11 @@ class ListDialog(Dialog):
             parent,
             tr("List of {name}").format(name=listed([names[id] for id in ids], 3)),
             choosing,
-            card(self._about),
+            card(self._about, STRETCH),
             accept=tr("Use this list"),
             on_accept=lambda: problem_with(give),
         )
-        self.setMinimumWidth(_WIDTH)
+        self.setMinimumSize(_WIDTH, _HEIGHT)
         self.choice.currentIndexChanged.connect(self._describe)
         self._describe()
         self.choice.setFocus()
@@ -145,6 +157,7 @@ class ListFilesDialog(Dialog):
             if problem := problem_with(partial(offer, path)):
                 remarks.insert(0, label(problem, "bad", wrap=True))
         self.owners = Form(inputs, owners)
+        widen(self.owners)
         super().__init__(
             parent,
             tr("Whose lists are these?"),

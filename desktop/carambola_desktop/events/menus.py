@@ -75,7 +75,7 @@ class EventMenus(QObject):
             self.round.addSeparator(),
             _add(self.round, tr("Type a result or find a name"), self.typing_wanted.emit, "search", "Ctrl+F"),
             _add(self.round, tr("Take a result from a match file…"), self.match_file_wanted.emit, "import"),
-            _add(self.round, tr("Send all tables…"), rounds.send_tables, "export", "Ctrl+E"),
+            _add(self.round, tr("Send all tables…"), rounds.send_tables, "export", "Ctrl+T"),
             _add(self.round, tr("Collect"), rounds.collect_tables, "import", "Ctrl+G"),
         ]
         self._for_a_table = [

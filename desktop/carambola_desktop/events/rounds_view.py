@@ -117,12 +117,14 @@ class RoundsView(EventPart):
         confirm_pairing_again(self, self.state, in_play, draw)
 
     def send_tables(self) -> None:
+        self.entry.setFocus()
         if to_send(self.state, self._round_at_hand()):
             SendDialog(self, self.host, self.document, self._round_at_hand()).open()
         else:
             self.host.tell(tr("Every table has its result."))
 
     def collect_tables(self) -> None:
+        self.entry.setFocus()
         collect(self, self.host, self.document, self._round_at_hand())
 
     def edit_result(self) -> None:

@@ -65,7 +65,7 @@ def test_a_round_is_sent_and_collected_in_three_keys(window, tmp_path):
     page = paired_page(window, 4)
     send_round(page.document, 1, tmp_path, board=False)
     write(window, "1 3 2\n2 1 0\n")
-    keys(window, "Ctrl+R", "Ctrl+E", "Return")
+    keys(window, "Ctrl+R", "Ctrl+T", "Return")
     assert clock.is_running(page.document.state)
     first, second = sorted(sent_to(page.document.state, 2).iterdir())
     assert (first.parent.parent, open_file(first).document.state.get(Setup).board) == (tmp_path, False)

@@ -62,8 +62,9 @@ class _Draw:
         """Those who met someone with fewer points in the round before."""
         scoring, found = self.state.get(Scoring), set()
         for table in tables_of(self.state, self.number - 1):
-            points = {id: points_before(self.lines[id], table.round, scoring) for id in table.entrants}
-            found |= {id for id in points if points[id] > min(points.values())}
+            points = {points_before(self.lines[id], table.round, scoring): id for id in table.entrants}
+            if len(points) > 1:
+                found.add(points[max(points)])
         return found
 
     def by_system(self, field: Field) -> list[Group]:
@@ -113,8 +114,9 @@ class _Draw:
     def _fixed_numbers(self, groups: Sequence[Group], taken: set[int]) -> dict[Group, int]:
         """For the games of those who always play at one table. If two ask for the same, the first game has it."""
         games: dict[int, Group] = {}
-        for group in (group for group in groups if len(group) > 1):
-            wanted = (self.lines[id].entrant.table for id in group)
+        fixed = {each.id: each.table for each in self.state.all(Entrant) if each.table}
+        for group in (group for group in groups if len(group) > 1 and not fixed.keys().isdisjoint(group)):
+            wanted = map(fixed.get, group)
             if free := [number for number in wanted if number and number not in taken and number not in games]:
                 games[min(free)] = group
         return {group: number for number, group in games.items()}
