@@ -153,7 +153,7 @@ def _paint_slip(state: State, table: Table, names: Mapping[str, str], painter: Q
         return QRectF(area.left() + start * area.width(), top, (end - start) * area.width(), height)
 
     ink.write(painter, box(0, 0.25, area.top(), 22), wording.table_title(table), ink.Style(16, bold=True))
-    occasion = wording.dotted(wording.occasion(state), wording.round_title(state, table.round))
+    occasion = wording.dotted(wording.round_title(state, table.round), wording.occasion(state))
     remark = wording.dotted(wording.table_remark(state, table), scenario_title(state, table.round))
     ink.write(painter, box(0, 0.45, area.top() + 22, 14), remark, ink.MUTED)
     ink.write(painter, box(0.25, 1, area.top(), 20), occasion, ink.MUTED, "right", middle=True)

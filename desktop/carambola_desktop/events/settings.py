@@ -184,7 +184,7 @@ class SettingsDialog(Dialog):
                 )
             ),
         )
-        self.setMinimumWidth(1040)
+        self.setMinimumWidth(1260)
         self.details.editors["title"].widget.setFocus()
         for form in (self.basis, self.margins):
             widen(form)
@@ -226,13 +226,13 @@ class SettingsDialog(Dialog):
             card(
                 row(label(tr("Scoring"), "heading"), self.preset, spacing=MEDIUM),
                 *(self.origin, self.basis, self.points, *self.placings.values(), self.margins),
-                label(tr("Tie-breaks, in order"), "muted"),
-                row(self.tie_breaks, column(up, down)),
+                STRETCH,
             ),
+            card(label(tr("Tie-breaks, in order"), "heading"), self.tie_breaks, row(up, down, STRETCH), STRETCH),
             spacing=MEDIUM,
         )
-        sides.setStretch(0, 1)
-        sides.setStretch(1, 1)
+        for place, share in enumerate((15, 16, 7)):
+            sides.setStretch(place, share)
         return sides
 
     def _show_scoring(self, scoring: Scoring) -> None:
