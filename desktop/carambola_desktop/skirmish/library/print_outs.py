@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from carambola.files.spreadsheets.cells import folded
 from carambola.skirmish.cards import Attack, Card, Power, Squad
 from carambola.skirmish.library import composing, phrases, sentences, team_bonuses
 from carambola.skirmish.library.legality import verdict
@@ -68,7 +69,8 @@ def team_sheet(title: str, members: Sequence[Card], team: Squad | None) -> Repor
         report.table(["", Column("", stretch=1)], lines, Style(8))
     if in_force := {trait for card in members for trait in composing.skills_of(card)}:
         report.heading(tr("Skills"))
-        meanings = sorted((sentences.trait_title(trait), sentences.trait_text(trait)) for trait in in_force)
+        ordered = sorted(in_force, key=lambda trait: folded(sentences.trait_title(trait)))
+        meanings = [(sentences.trait_title(trait), sentences.trait_text(trait)) for trait in ordered]
         report.table(["", Column("", stretch=1)], meanings, Style(8))
     remarks = (remark for card in members for remark in sentences.remarks(card))
     if glossary := sorted({remark for remark in remarks if card_face.split_remark(remark)[1]}):
