@@ -20,6 +20,7 @@ GOALS = {
     "check": 0.1,
     "chain": 0.25,
     "pairing": 1.2,
+    "room": 1.5,
 }
 SCREEN = {"screens": [{"name": "screen", "x": 0, "y": 0, "width": 1920, "height": 1080, "logicalDpi": 96}]}
 """Qt's own off-screen display is too small for a 1366x768 window."""
@@ -57,7 +58,7 @@ def _measure(rows, quick, scratch, notes):
         found, said = processes.measure(quick, scratch, matches.write_long_match(scratch / "50.carambola", 50), match)
         notes += said
         yield from found.items()
-    if rows & {"drag", "step", "growth"}:
+    if rows & {"drag", "step", "growth", "room"}:
         yield from _measure_in_a_window(rows, quick, match, notes)
     for row, measure in (
         ("check", chances.measure_check),
@@ -71,12 +72,16 @@ def _measure(rows, quick, scratch, notes):
 def _measure_in_a_window(rows, quick, match, notes):
     from PySide6.QtCore import qInstallMessageHandler
 
-    from benchmarks import frames, matches
+    from benchmarks import frames, matches, room
     from carambola_desktop.shell.application import new_application
 
     qInstallMessageHandler(lambda _kind, _where, text: "does not support" in text or print(text, file=sys.stderr))
     new_application()
     gc.freeze()  # as the program does once it has started
+    if "room" in rows:
+        yield "room", room.measure(quick, notes)
+    if not rows & {"drag", "step", "growth"}:
+        return
     wait, stall = frames.measure_first_odds(match)
     notes.append(f"First odds after {wait * 1000:.0f} ms at worst; longest pause in the window {stall * 1000:.0f} ms")
     shapes = frames.Shapes()
