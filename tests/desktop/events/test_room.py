@@ -147,7 +147,7 @@ def test_the_queue_flags_what_differs_and_typing_is_not_disturbed(window, page):
     assert [seat.score for seat in current(event)[0].seats] == [11, 4]
     keys(window, "Ctrl+Shift+U")
     assert "1 result accepted." in notices(window)
-    assert [row[2] for row in cells(dialog().grid)] == ["This table has sent different results."] * 2
+    assert [row[3] for row in cells(dialog().grid)] == ["This table has sent different results."] * 2
     keys(window, "Delete", "A", "Escape")
     assert ([seat.score for seat in current(event)[2].seats], queue(event.state)) == ([2, 1], [])
 

@@ -1,6 +1,6 @@
 """The results that players have sent, waiting for the organiser."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
@@ -8,19 +8,19 @@ from PySide6.QtWidgets import QWidget
 from carambola.events import wording
 from carambola.events.event import Event
 from carambola.events.queries import last_round, shown_names
-from carambola.events.records import Table
+from carambola.events.records import Seat, Table
 from carambola.events.results import unlikely_score
 from carambola.events.room_records import Report
 from carambola.room import reports
 from carambola.room.reports import Doubt, Waiting
 from carambola.text import tr
-from carambola_desktop.events.grid import Cell, Grid, Heading
+from carambola_desktop.events.grid import Cell, Fill, Grid, Heading
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.widgets import STRETCH, button, key_name, label, row
 from carambola_desktop.problems import problem_with
 
 ACCEPT_ALL_KEY = "Ctrl+Shift+U"
-_SIZE = (940, 480)
+_SIZE = (1040, 480)
 
 
 class QueueDialog(Dialog):
@@ -58,7 +58,12 @@ class QueueDialog(Dialog):
         state, line = self._event.state, max(self.grid.line, 0)
         selected = [each.report for each in self.waiting[line : line + 1]]
         self.waiting, names = reports.queue(state), shown_names(state)
-        headings = [Heading(tr("Table"), 140), Heading(tr("Result")), Heading(tr("To check"), 330)]
+        headings = [
+            Heading(tr("Table"), 140),
+            Heading(tr("Entrants")),
+            Heading(tr("Result"), 130, "centre"),
+            Heading(tr("To check"), 330),
+        ]
         self.grid.fill(headings, [self._cells(each, names) for each in self.waiting])
         same = (place for place, each in enumerate(self.waiting) if each.report in selected)
         self.grid.go_to(next(same, min(line, len(self.waiting) - 1)))
@@ -71,15 +76,13 @@ class QueueDialog(Dialog):
         where = tr("Table {table}").format(table=report.table)
         if report.round != last_round(self._event.state):
             where = tr("Round {round}").format(round=report.round) + f" · {where}"
-        result = " – ".join(
-            f"{names.get(seat.entrant, '?')} {wording.score_text(seat)}".rstrip() for seat in report.seats
-        )
-        if doubt is None:
-            return [Cell(where, bold=True), Cell(result), Cell()]
+        who = " – ".join(names.get(seat.entrant, "?") for seat in report.seats)
+        fill: Fill = "warning_soft" if doubt else ""
         return [
-            Cell(where, bold=True, fill="warning_soft"),
-            Cell(result, fill="warning_soft"),
-            Cell(self._flag(report, doubt), "warning", fill="warning_soft"),
+            Cell(where, bold=True, fill=fill),
+            Cell(who, fill=fill),
+            Cell(_scores(report.seats), bold=True, fill=fill),
+            Cell(self._flag(report, doubt) if doubt else "", "warning", fill=fill),
         ]
 
     def _flag(self, report: Report, doubt: Doubt) -> str:
@@ -88,7 +91,7 @@ class QueueDialog(Dialog):
             case Doubt.PAIRED_AGAIN:
                 return tr("That table has been paired differently since.")
             case Doubt.OTHER_RESULT:
-                scores = " – ".join(wording.score_text(seat) or "?" for seat in state.get(Table, report.table_id).seats)
+                scores = _scores(state.get(Table, report.table_id).seats)
                 return tr("Differs from the recorded result, {scores}.").format(scores=scores)
             case Doubt.OTHER_REPORT:
                 return tr("This table has sent different results.")
@@ -103,3 +106,7 @@ class QueueDialog(Dialog):
         if problem := problem_with(change):
             self.complain(problem)
         self.grid.setFocus()
+
+
+def _scores(seats: Sequence[Seat]) -> str:
+    return " – ".join(wording.score_text(seat) or "·" for seat in seats)
