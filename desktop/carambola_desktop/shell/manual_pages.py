@@ -21,6 +21,7 @@ CONTENTS = (
     "odds.md",
     "teams.md",
     "events.md",
+    "phones.md",
     "saving.md",
     "installing.md",
 )
