@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from carambola.games import GAME_TITLES
 from carambola.text import LANGUAGES, SOURCE_LANGUAGE, speaking
 
 UNUSABLE = 2
+MOST_ASKED = 100_000
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -47,7 +49,14 @@ def _parser() -> argparse.ArgumentParser:
         return added
 
     command("resolve", _resolve)
-    command("odds", _odds)
+    odds = command("odds", _odds)
+    odds.add_argument("--sample", action="store_true", help="sample what cannot be followed, and give the error")
+    odds.add_argument("--seed", type=int, default=0, help="for --sample; the same seed gives the same figures")
+    advise = command("advise", _advise)
+    advise.add_argument("--by", metavar="ID", help="one character or player; by default, all who may act")
+    advise.add_argument("--goal", choices=["win", "floor"], default="win", help="win the match, or floor most rivals")
+    advise.add_argument("--top", type=_count, default=5, metavar="N", help="how many actions to list (5)")
+    _add_duel(commands.add_parser("duel", help=_duel.__doc__, description=_duel.__doc__))
     read = command("read", _read)
     read.add_argument("--as", dest="kind", choices=["sign-ups"], help="read a spreadsheet as a list of entrants")
     event = command("event", _event)
@@ -78,6 +87,23 @@ def _rounds(text: str) -> int:
     return int(text)
 
 
+def _add_duel(duel: argparse.ArgumentParser) -> None:
+    duel.add_argument("--game", required=True, choices=list(GAME_TITLES))
+    duel.add_argument("--coaches", required=True, metavar="A,B", help="each is random, novice, club or expert")
+    duel.add_argument("--matches", type=_count, default=1, metavar="N")
+    duel.add_argument("--seed", type=int, default=1, help="the same seed gives the same matches")
+    duel.add_argument("--short", action="store_true", help="Brutal Ball's short match, or three rounds of the skirmish")
+    duel.add_argument("--teams", nargs="+", type=Path, default=[], metavar="FILE", help="in place of the sample teams")
+    duel.add_argument("--save", type=Path, metavar="FOLDER", help="keep each match there")
+    duel.set_defaults(run=partial(_duel, duel), file=Path())
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= MOST_ASKED:
+        raise argparse.ArgumentTypeError(f"it must be a whole number from 1 to {MOST_ASKED}")
+    return int(text)
+
+
 def _resolve(options: argparse.Namespace) -> dict[str, Any]:
     """Play a situation with its answers, and print the result."""
     return resolve(read_situation(options.file))
@@ -85,9 +111,28 @@ def _resolve(options: argparse.Namespace) -> dict[str, Any]:
 
 def _odds(options: argparse.Namespace) -> dict[str, Any]:
     """Print the chance of each end state of a situation."""
-    from carambola.engine.odds.report import odds_report
+    from carambola.engine.odds.report import odds_report, sampled_report
 
-    return odds_report(read_situation(options.file))
+    situation = read_situation(options.file)
+    return sampled_report(situation, options.seed) if options.sample else odds_report(situation)
+
+
+def _advise(options: argparse.Namespace) -> dict[str, Any]:
+    """Print the best actions in a match or a situation, best first."""
+    from carambola.coaching.advice import advice_report
+
+    return advice_report(options.file, options.by, options.goal, options.top)
+
+
+def _duel(parser: argparse.ArgumentParser, options: argparse.Namespace) -> dict[str, Any]:
+    """Play whole matches between computer coaches."""
+    from carambola.coaching.duel import Duel, UnfairDuel
+
+    try:
+        duel = Duel(options.game, options.coaches.split(","), options.teams, seed=options.seed, short=options.short)
+    except UnfairDuel as error:
+        parser.error(str(error))
+    return duel.report(options.matches, options.save, partial(print, file=sys.stderr, flush=True))
 
 
 def _read(options: argparse.Namespace) -> dict[str, Any]:

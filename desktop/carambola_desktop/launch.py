@@ -12,7 +12,12 @@ from carambola.text import LANGUAGES
 
 COMMANDS = {
     "resolve": ("FILE", "play a situation with its answers, and print the result"),
-    "odds": ("FILE", "print the chance of each end state of a situation"),
+    "odds": ("FILE [--sample] [--seed N]", "print the chance of each end state of a situation"),
+    "advise": ("FILE [--by ID] [--goal win|floor] [--top N]", "print the best actions, best first"),
+    "duel": (
+        "--game GAME --coaches A,B[,C,D] [--matches N] [--seed N] [--short] [--teams FILE...] [--save FOLDER]",
+        "play whole matches between computer coaches",
+    ),
     "read": ("FILE", "print what Carambola understands of any file that it opens or imports"),
     "event": (
         "RESULTS.csv --game GAME [--rounds N] [--seed N] [--everyone]",

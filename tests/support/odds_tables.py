@@ -54,3 +54,17 @@ def crate_through(*bystanders, answers=(), target=None, crate=None, **house_rule
 
 def premise_of(table):
     return Premise(game_named(table.game).statuses, table.state(), table.throw())
+
+
+def crowded_table():
+    """A giant beside two crates, with fifteen characters of both sides in range."""
+    rng = Random(2)
+    spots = rng.sample([(x, y) for x in range(14, 24, 2) for y in range(12, 26, 2)], 15)
+    crowd = [{"id": f"c{n}", "team": "blue" if n % 3 else "red", "at": at} for n, at in enumerate(spots)]
+    crate = {"rect": [2, 2], "height": 2, "size": 3, "sp": 9}
+    data = {
+        "game": "skirmish",
+        "characters": [{"id": "giant", "team": "red", "at": [10, 18], "size": 4, "strength": 7}, *crowd],
+        "scenery": [{"id": "crate", "at": [11.9, 18], **crate}, {"id": "box", "at": [10, 15.8], **crate, "size": 2}],
+    }
+    return game_named("skirmish").situation.model_validate(data)

@@ -81,7 +81,7 @@ class BrutalBallSituation(Situation):
     house_rules: SituationRules = Field(default_factory=SituationRules)
     players: Annotated[tuple[PlayerLine, ...], Field(max_length=limits.PIECES)]
     balls: Annotated[tuple[BallLine, ...], Field(max_length=limits.PIECES)] = ()
-    action: ActionLine
+    action: ActionLine | None = None
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
@@ -96,6 +96,8 @@ class BrutalBallSituation(Situation):
             if ball.held_by is not None:
                 _require(ball.held_by, players, "balls › held_by", tr("{place}: there is no player “{id}”"))
                 carriers.append(ball.held_by)
+        if self.action is None:
+            return self
         _require(self.action.by, players, "action › by", tr("{place}: there is no player “{id}”"))
         pieces = players | {ball.id for ball in self.balls}
         _require(
@@ -142,6 +144,7 @@ class BrutalBallSituation(Situation):
         return state
 
     def throw(self) -> Action:
+        assert self.action is not None
         kind = Kick if self.action.do == "kick" else Throw
         return kind(by=self.action.by, projectile=self.action.projectile, at=self.action.at)
 

@@ -7,6 +7,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from carambola.engine.notes import Note
+from carambola.engine.prospects import Prospect
 from carambola.engine.readings import Reading
 from carambola.engine.rolls import Roll
 from carambola.engine.setup import EventRound
@@ -110,6 +111,14 @@ class Game(ABC):
     def readings(self, state: State) -> Iterable[Reading]:
         """What the log says that a hand edit has changed, the most telling first."""
         return ()
+
+    @abstractmethod
+    def actors(self, state: State) -> Sequence[str]:
+        """The pieces that may act now."""
+
+    @abstractmethod
+    def prospects(self, state: State, who: str) -> Sequence[Prospect]:
+        """What a piece might do or, with no piece, the table."""
 
     def struck(self, log: Sequence[Note]) -> Collection[str]:
         """The pieces that one action's log shows to have been struck, which is the length of its chain."""

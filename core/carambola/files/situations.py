@@ -19,18 +19,23 @@ from carambola.games import game_named
 from carambola.text import tr
 
 _ANSWER_FIELDS = ("dice", "sixes", "d8", "choice")
+_WHAT_IS_PLAYED = ("action", "then", "answers")
 
 
 def read_situation(path: Path) -> Situation:
     return decode_situation(read_json(path), path)
 
 
+def decode_table(data: dict[str, Any], path: Path) -> Situation:
+    """A situation's pieces alone. Whatever it says is played on them is ignored."""
+    return _decode({name: value for name, value in data.items() if name not in _WHAT_IS_PLAYED}, path)
+
+
 def decode_situation(data: dict[str, Any], path: Path) -> Situation:
-    if "format" in data:
-        raise UnusableFile(path, tr("it is not a situation file"), "format")
-    game = game_named(game_of(data, path))
-    situation = validated(game.situation, data, path).completed(path)
-    pieces = game.statuses(situation.state())
+    situation = _decode(data, path)
+    if data.get("action") is None:
+        raise UnusableFile(path, tr("this is missing"), "action")
+    pieces = game_named(situation.game).statuses(situation.state())
     for index, line in enumerate(situation.answers):
         if fault := _fault_in(line, situation):
             raise UnusableFile(path, fault, place_of(("answers", index)))
@@ -60,6 +65,12 @@ def practice_table(situation: Situation, path: Path) -> Match:
     if match.step is None:
         match.begin(throw)
     return match
+
+
+def _decode(data: dict[str, Any], path: Path) -> Situation:
+    if "format" in data:
+        raise UnusableFile(path, tr("it is not a situation file"), "format")
+    return validated(game_named(game_of(data, path)).situation, data, path).completed(path)
 
 
 def _fault_in(line: Line, situation: Situation) -> str | None:

@@ -60,7 +60,7 @@ class SkirmishSituation(Situation):
     house_rules: HouseRules = Field(default_factory=HouseRules)
     characters: Annotated[tuple[CharacterEntry, ...], Field(max_length=limits.PIECES)]
     scenery: Annotated[tuple[SceneryEntry, ...], Field(max_length=limits.PIECES)] = ()
-    action: ActionEntry
+    action: ActionEntry | None = None
     then: Annotated[tuple[ActionEntry, ...], Field(max_length=MOST_ACTIONS - 1)] = ()
     _printed: Sequence[Card] = PrivateAttr(())
 
@@ -98,7 +98,7 @@ class SkirmishSituation(Situation):
         return State([*records, *(entry.scenery() for entry in self.scenery)])
 
     def throw(self) -> Action:
-        actions = tuple(self._action(entry) for entry in (self.action, *self.then))
+        actions = tuple(self._action(entry) for _, entry in self._actions())
         return Series(actions=actions) if self.then or not actions[0].fits(self.state()) else actions[0]
 
     def refusal_code(self, reason: Note) -> str:
@@ -128,7 +128,8 @@ class SkirmishSituation(Situation):
         return entry.action(cards[entry.by], list(cards.values()))
 
     def _actions(self) -> Iterator[tuple[str, ActionEntry]]:
-        yield "action", self.action
+        if self.action is not None:
+            yield "action", self.action
         yield from ((f"then[{index}]", entry) for index, entry in enumerate(self.then))
 
     def _faults(self) -> Iterator[tuple[str, str]]:

@@ -11,9 +11,9 @@ from random import Random
 from time import perf_counter
 from typing import NamedTuple
 
-from carambola.engine.odds.figures import Odds
+from carambola.engine.odds.figures import Figure, Odds
 from carambola.engine.odds.premises import Premise
-from carambola.engine.odds.tally import Counts, Tally
+from carambola.engine.odds.tally import Counts, Extras, Tally
 from carambola.engine.odds.tree import Fork, Route, Tree
 
 
@@ -48,12 +48,12 @@ class _Share(NamedTuple):
 
 
 class Forecast:
-    def __init__(self, premise: Premise, seed: int = 0) -> None:
+    def __init__(self, premise: Premise, seed: int = 0, extras: Extras | None = None) -> None:
         """The same premise and seed always give the same figures, so they do not flicker as an aim comes and goes."""
         self.premise = premise
         self._random = Random(seed).random
-        self._tree = tree = Tree(premise)
-        self._tally = Tally(tree)
+        self.tree = tree = Tree(premise)
+        self._tally = Tally(tree, extras)
         self._shares: list[_Share] = []
         self._order = count()
         self._sampled = 0.0
@@ -64,11 +64,11 @@ class Forecast:
 
     @property
     def branches(self) -> int:
-        return self._tree.played
+        return self.tree.played
 
     @property
     def refused(self) -> bool:
-        return bool(self._tree.refused)
+        return bool(self.tree.refused)
 
     @property
     def error(self) -> float:
@@ -81,6 +81,9 @@ class Forecast:
 
     def odds(self) -> Odds:
         return self._tally.odds(*self._doubt())
+
+    def extra(self, name: str) -> Figure:
+        return self._tally.extra(name, *self._doubt())
 
     def work_for(self, seconds: float) -> None:
         deadline = perf_counter() + seconds
@@ -108,7 +111,7 @@ class Forecast:
     def _add(self, fork: Fork, route: Route, reach: float, branches: range, samples: list[_Sample]) -> None:
         chance = sum(fork.chances[branches.start : branches.stop])
         while len(samples) < 2:
-            taken, ending = self._tree.follow((*route, self._draw(fork, branches, chance)), self._pick)
+            taken, ending = self.tree.follow((*route, self._draw(fork, branches, chance)), self._pick)
             samples.append(_Sample(taken, self._tally.counts(ending)))
             if len(branches) == 1 and len(taken) == len(route) + 1:
                 break

@@ -1,7 +1,7 @@
-"""The output of `carambola odds`: the likeliest branches of a situation, with no sampling."""
+"""The output of `carambola odds`: the likeliest branches of a situation, or the whole of it, partly sampled."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from copy import copy
 from functools import partial
 from heapq import heappop, heappush
@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from carambola.engine.answers import Answer, StepKey
 from carambola.engine.game import PieceStatus
+from carambola.engine.odds.forecast import FINE, Forecast
 from carambola.engine.odds.premises import NOTHING_DECLARED, Given, Premise
 from carambola.engine.odds.tree import Ending, Fork, Route, Tree
 from carambola.engine.rolls import Roll
@@ -26,7 +27,7 @@ PIECES_THAT_HALVE_IT = 15
 _DECIMALS = 12
 
 
-class _Scripted(Given):
+class Scripted(Given):
     """A situation's answers. One that does not fit its step is used up, and the step is as if it had none."""
 
     def __init__(self, lines: tuple[Line, ...]) -> None:
@@ -57,8 +58,7 @@ class _Scripted(Given):
 
 def odds_report(situation: Situation) -> dict[str, Any]:
     """Raises BadLine for an answer that no branch can take."""
-    given = _Scripted(situation.answers)
-    tree = Tree(Premise(partial(_statuses, situation), situation.state(), situation.throw(), given))
+    tree = Tree(_premise(situation))
     if isinstance(tree.root, Fork) and (misfits := tree.root.given.misfits()):
         raise misfits[0]
     chances: defaultdict[tuple[str, str], float] = defaultdict(float)
@@ -74,14 +74,42 @@ def odds_report(situation: Situation) -> dict[str, Any]:
         fit_nowhere = {each.index: each for each in ending.misfits if fit_nowhere is None or each.index in fit_nowhere}
     if fit_nowhere:
         raise fit_nowhere[min(fit_nowhere)]
+    return _report(situation, tree, 1 - explored, passed_over) | {"pieces": _by_piece(tree, chances, explored)}
+
+
+def sampled_report(situation: Situation, seed: int) -> dict[str, Any]:
+    """As the window has it: what cannot be followed is sampled. Raises BadLine for an answer that no branch takes."""
+    misfits: dict[int, BadLine] = {}
+
+    def count_misfits(_: object, ending: Ending) -> dict[str, int]:
+        misfits.update((each.index, each) for each in ending.misfits)
+        return {str(each.index): 1 for each in ending.misfits}
+
+    forecast = Forecast(_premise(situation), seed, count_misfits)
+    while not forecast.has_reached(FINE):
+        forecast.refine()
+    passed_over = {index: forecast.extra(str(index)).value for index in sorted(misfits)}
+    for index in (index for index, chance in passed_over.items() if tidy(chance) == 1):
+        raise misfits[index]
+    pieces = {id: {was.state: 1.0} for id, was in forecast.tree.before.items()}
+    odds = forecast.odds()
+    for id, piece in odds.pieces.items():
+        pieces[id] = {state: tidy(chance.value) for state, chance in piece.states.items()}
+    return _report(situation, forecast.tree, 0.0, passed_over) | {"error": tidy(odds.error), "pieces": pieces}
+
+
+def _premise(situation: Situation) -> Premise:
+    return Premise(partial(_statuses, situation), situation.state(), situation.throw(), Scripted(situation.answers))
+
+
+def _report(situation: Situation, tree: Tree, unexplored: float, passed_over: Mapping[int, float]) -> dict[str, Any]:
     return {
         "refused": situation.refusal_code(tree.refused[0]) if tree.refused else None,
-        "unexplored": _tidy(1 - explored),
+        "unexplored": tidy(unexplored),
         "branches": tree.played,
         "house_rules": sorted(tree.house_rules),
         "by_hand": sorted({left.args["name"] for left in tree.unapplied.values()}),
-        "passed_over": [{"answer": index, "chance": _tidy(chance)} for index, chance in sorted(passed_over.items())],
-        "pieces": _by_piece(tree, chances, explored),
+        "passed_over": [{"answer": index, "chance": tidy(chance)} for index, chance in sorted(passed_over.items())],
     }
 
 
@@ -126,9 +154,9 @@ def _by_piece(tree: Tree, chances: dict[tuple[str, str], float], explored: float
     pieces = {}
     for id, states in changes.items():
         states = {tree.before[id].state: explored - fsum(states.values()), **states}
-        pieces[id] = {state: _tidy(chance) for state, chance in states.items() if _tidy(chance)}
+        pieces[id] = {state: tidy(chance) for state, chance in states.items() if tidy(chance)}
     return pieces
 
 
-def _tidy(chance: float) -> float:
+def tidy(chance: float) -> float:
     return max(0.0, round(chance, _DECIMALS))

@@ -1,25 +1,31 @@
 """Adds up endings, with the variance of whatever was sampled."""
 
 from collections import defaultdict
+from collections.abc import Callable, Mapping
 from math import sqrt
 from typing import TypeAlias
 
+from carambola.engine.game import PieceStatus
 from carambola.engine.odds.figures import Figure, Odds, PieceOdds, Square
 from carambola.engine.odds.tree import Ending, Tree
 
 Z_95 = 1.96
 _ROUNDING = 1e-13
-_STATE, _HURT, _HARM, _SQUARE, _CUT_SHORT = range(5)
+_STATE, _HURT, _HARM, _SQUARE, _CUT_SHORT, _EXTRA = range(6)
+_AMOUNTS = (_HARM, _EXTRA)
 
 Measure: TypeAlias = tuple[int, str, "str | Square | None"]
 """What is counted: its kind, the piece or team, and the state or square."""
 Counts: TypeAlias = dict[Measure, int]
 """An ending, as its differences from nothing having happened."""
+Extras: TypeAlias = Callable[[Mapping[str, PieceStatus], Ending], Mapping[str, int]]
+"""Whatever else a caller wants averaged, by name, given the pieces as they were and an ending."""
 
 
 class Tally:
-    def __init__(self, tree: Tree) -> None:
+    def __init__(self, tree: Tree, extras: Extras | None = None) -> None:
         self._tree = tree
+        self._extras = extras
         self._projectile = tree.premise.action.missile
         self._means: defaultdict[Measure, float] = defaultdict(float)
         self._variances: defaultdict[Measure, float] = defaultdict(float)
@@ -39,7 +45,14 @@ class Tally:
                     counts[_HARM, now.team, None] = counts.get((_HARM, now.team, None), 0) + now.harm - was.harm
             if id == self._projectile and now.square != was.square:
                 counts[_SQUARE, "", now.square], counts[_SQUARE, "", was.square] = 1, -1
+        if self._extras:
+            counts |= {(_EXTRA, name, None): n for name, n in self._extras(self._tree.before, ending).items()}
         return counts
+
+    def extra(self, name: str, sampled: float, unseen: float) -> Figure:
+        measure = _EXTRA, name, None
+        error = _error(self._variances.get(measure, 0.0), unseen) if sampled else 0.0
+        return Figure(self._means.get(measure, 0.0), error)
 
     def add(self, counts: Counts, weight: float) -> None:
         means = self._means
@@ -61,7 +74,7 @@ class Tally:
                 variances[measure] += spread * count * count
 
     def largest_error(self, sampled: float, unseen: float) -> float:
-        variance = max((each for measure, each in self._variances.items() if measure[0] != _HARM), default=0.0)
+        variance = max((each for measure, each in self._variances.items() if measure[0] not in _AMOUNTS), default=0.0)
         return min(_error(variance, unseen), sampled)
 
     def odds(self, sampled: float, unseen: float) -> Odds:

@@ -1,0 +1,1 @@
+"""What advice and the computer coaches know of Brutal Ball. None of it is a rule."""
