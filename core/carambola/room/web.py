@@ -29,6 +29,8 @@ from carambola.room.traffic import PERIOD_SECONDS, Traffic
 from carambola.text import LANGUAGES, language, speaking
 
 MOST_FORM_BYTES = 2048
+CROWDED_EDITION_SECONDS = 3.0
+"""With a crowd, pages are made anew no oftener than this, which leaves the computer to the organiser."""
 _REMEMBERED_SECONDS = 365 * 24 * 3600
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
@@ -67,6 +69,7 @@ class Site:
     def __init__(self, relay: Relay, traffic: Traffic) -> None:
         self._relay, self._traffic, self._usual_language = relay, traffic, language()
         self._making = Lock()
+        self._shown = relay.edition, time.monotonic()
         self.app = app = Flask(__name__, static_folder=None)
         app.config["MAX_CONTENT_LENGTH"] = MOST_FORM_BYTES
         app.before_request(self._begin)
@@ -80,7 +83,7 @@ class Site:
             app.add_url_rule(f"/{name}", name, _file((STATIC / name).read_bytes(), kind))
 
     def _begin(self) -> Response | None:
-        g.edition, g.speaking = self._relay.edition, ExitStack()
+        g.edition, g.speaking = self._edition_to_show(), ExitStack()
         wishes = (request.args.get("language"), request.cookies.get("language"))
         spoken = (code[:2].lower() for code in request.accept_languages.values())
         code = next((each for each in (*wishes, *spoken) if each and each in LANGUAGES), self._usual_language)
@@ -90,6 +93,13 @@ class Site:
         refusal = self._answer(answers.FLOOD)
         refusal.headers["Retry-After"] = str(PERIOD_SECONDS)
         return refusal
+
+    def _edition_to_show(self) -> Edition:
+        (shown, since), latest, now = self._shown, self._relay.edition, time.monotonic()
+        if shown is latest or (self._traffic.is_crowded and now - since < CROWDED_EDITION_SECONDS):
+            return shown
+        self._shown = latest, now
+        return latest
 
     def _page(self, name: str = INDEX) -> Response:
         edition: Edition = g.edition
@@ -106,6 +116,7 @@ class Site:
         return self._answer(answers.NO_PAGE) if content is None else _framed(content, name, fresh=True)
 
     def _report(self, round: int, number: int, code: str) -> Response:
+        g.edition = self._relay.edition
         state: State = g.edition.state
         table = table_for(state, round, number, code.lower())
         if isinstance(table, CodeFault):

@@ -18,7 +18,7 @@ from carambola.events.progress import is_over
 from carambola.events.rounds import pair_next_round
 from carambola.files.errors import UnusableFile
 from carambola.files.opening import encode, open_file
-from carambola.room import commands, traffic
+from carambola.room import commands, traffic, web
 from carambola.room.codes import report_path, sharing_of
 from carambola.room.networks import networks
 from carambola.room.pages import Pages
@@ -159,6 +159,18 @@ def test_a_flood_is_told_to_wait_and_is_served_again_later(site, monkeypatch):
     assert "Too many requests" in replies[-1].text
     now += traffic.PERIOD_SECONDS + 1
     assert ask(url).status == 200
+
+
+def test_with_a_crowd_pages_lag_a_little_but_codes_do_not(site, monkeypatch):
+    event, url = site
+    slip = url + report_path(event.state, current(event)[0])
+    monkeypatch.setattr(traffic, "CROWD", 0)
+    monkeypatch.setattr(web, "CROWDED_EDITION_SECONDS", 1000)
+    assert "Round 1 of" in ask(url).text
+    pair_next_round(event)
+    assert ("Round 1 of" in ask(url).text, ask(slip).status) == (True, 410)
+    monkeypatch.setattr(web, "CROWDED_EDITION_SECONDS", 0)
+    assert "Round 2 of" in ask(url).text
 
 
 @pytest.mark.parametrize("game", ["skirmish", "brutal-ball"])
