@@ -1,6 +1,7 @@
 """The pitch as one moving player finds it: what bars his way, what he must cross and whose zones he leaves."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from carambola.brutal_ball import pitch
@@ -32,22 +33,42 @@ class Ground:
         pacing = tell(Pacing(state=state, who=who, move=profile.move, run=profile.run, fastest=fastest))
         self.move, self.run, self.fastest = pacing.move, pacing.move + pacing.run, pacing.fastest
         self.farthest = {Pace.MOVING: self.move, Pace.RUNNING: self.run}.get(self.fastest, self.run + len(PITCH))
-        self.board = Board(state)
-        if self.player.at:
-            del self.board.players[self.player.at]
         self.has_a_free_hand = len(balls_held_by(state, who)) < MOST_BALLS_HELD
-        self.barred: set[Square] = set()
-        self.beside_rivals: set[Square] = set()
-        self.zones: dict[Square, list[str]] = {}
-        """For each square, the rivals who have it in their zone and have not tackled this turn."""
-        tacklers = state.get(Turn).tacklers if has_turns(state) else ()
-        for rival in state.all(Player):
-            if rival.at and rival.state is Condition.STANDING and rival.team != self.player.team:
-                self.barred.add(rival.at)
-                self.beside_rivals.update(pitch.around(rival.at))
-                for square in pitch.around(rival.at) if rival.id not in tacklers and is_able(state, rival.id) else ():
-                    if square in PITCH:
-                        self.zones.setdefault(square, []).append(rival.id)
+        self._state = state.copy()
+        """What follows is worked out only if it is asked for, as things stood."""
+        self._watchers: dict[Square, list[str]] = {}
+
+    @cached_property
+    def board(self) -> Board:
+        board = Board(self._state)
+        if self.player.at:
+            del board.players[self.player.at]
+        return board
+
+    @cached_property
+    def barred(self) -> dict[Square, str]:
+        """The standing rivals, by square."""
+        team, players = self.player.team, self._state.all(Player)
+        return {
+            each.at: each.id for each in players if each.at and each.state is Condition.STANDING and each.team != team
+        }
+
+    @cached_property
+    def beside_rivals(self) -> set[Square]:
+        return {square for at in self.barred for square in pitch.around(at)}
+
+    @cached_property
+    def zones(self) -> set[Square]:
+        return {square for square in self.beside_rivals if self.watchers(square)}
+
+    def watchers(self, square: Square) -> list[str]:
+        """The rivals who have a square in their zone and have not tackled this turn."""
+        if (known := self._watchers.get(square)) is None:
+            state, zone = self._state, pitch.around(square) if square in PITCH else ()
+            tacklers = state.get(Turn).tacklers if has_turns(state) else ()
+            near = () if self.barred.keys().isdisjoint(zone) else (id for at, id in self.barred.items() if at in zone)
+            known = self._watchers[square] = [id for id in near if id not in tacklers and is_able(state, id)]
+        return known
 
     def pace(self, squares: int) -> Pace:
         needed = Pace.MOVING if squares <= self.move else Pace.RUNNING if squares <= self.run else Pace.SPRINTING
@@ -74,9 +95,7 @@ class Ground:
         return square not in self.board.players and (self.has_a_free_hand or square not in self.board.balls)
 
     def left_behind(self, square: Square | None, ahead: Square) -> list[str]:
-        if square is None or square not in self.zones:
-            return []
-        return [rival for rival in self.zones[square] if rival not in self.zones.get(ahead, ())]
+        return [rival for rival in self.watchers(square) if rival not in self.watchers(ahead)] if square else []
 
     def strides(self, path: Sequence[Square]) -> list[Stride] | None:
         """None if the path cannot be walked at all."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from math import atan2, hypot, pi, tau
 from typing import TypeAlias
 
@@ -43,10 +43,11 @@ def opposite(direction: Direction) -> Direction:
     return -direction[0], -direction[1]
 
 
-def around(square: Square) -> list[Square]:
+@lru_cache(maxsize=1024)
+def around(square: Square) -> tuple[Square, ...]:
     """A square's zone, in D8 order."""
     x, y = square
-    return [(x + dx, y + dy) for dx, dy in COMPASS]
+    return tuple((x + dx, y + dy) for dx, dy in COMPASS)
 
 
 WALLS = frozenset(beside for square in PITCH for beside in around(square)) - PITCH - GOAL_AT.keys()

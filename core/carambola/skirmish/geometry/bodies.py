@@ -119,9 +119,14 @@ def _all_upright(state: State) -> list[Body]:
     return [_body(state, each, upright=True) for each in state.all(Figure) if each.in_play] + _scenery(state)
 
 
+@derived_from(Profile)
+def _cylinders(state: State) -> dict[str, tuple[Outline, float]]:
+    return {each.id: (circle(base_radius(each.card)), standing_height(each.card)) for each in state.all(Profile)}
+
+
 def _body(state: State, of: Piece, *, upright: bool = False) -> Body:
     if isinstance(of, Scenery):
         return Body(of.id, of.at, of.outline, level_of(state, of), of.height, True)
-    card = state.get(Profile, of.id).card
-    height = standing_height(card) if upright or of.state is Condition.STANDING else LYING_HEIGHT
-    return Body(of.id, of.at, circle(base_radius(card)), level_of(state, of), height, False)
+    base, height = _cylinders(state)[of.id]
+    height = height if upright or of.state is Condition.STANDING else LYING_HEIGHT
+    return Body(of.id, of.at, base, level_of(state, of), height, False)
