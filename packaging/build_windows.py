@@ -18,7 +18,7 @@ _LIBRARY = f"python{PYTHON.replace('.', '')}"
 _IN_WINDOWS_10 = re.compile(
     r"(api-ms-win-.*|advapi32|authz|bcrypt|bcryptprimitives|comdlg32|d3d9|d3d11|d3d12|dwmapi|dwrite|dxgi|gdi32|imm32"
     r"|kernel32|mpr|msvcrt|netapi32|ntdll|ole32|oleaut32|setupapi|shell32|shlwapi|user32|userenv|uxtheme|version|winmm"
-    r"|ws2_32|wtsapi32|d3dcompiler_47|iphlpapi|uiautomationcore)\.dll|winspool\.drv",
+    r"|ws2_32|wtsapi32|d3dcompiler_47|iphlpapi|pdh|powrprof|psapi|uiautomationcore)\.dll|winspool\.drv",
     re.IGNORECASE,
 )
 

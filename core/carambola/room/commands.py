@@ -59,6 +59,8 @@ def serve_file(
 class ServedFile:
     """An event that is saved at every change, and read again if something else replaces its file."""
 
+    _event: Event
+
     def __init__(self, path: Path, *, accepting: bool) -> None:
         self._path, self._accepting, self._complaint = path, accepting, ""
         self._read()
@@ -103,7 +105,7 @@ class ServedFile:
 
     def _read(self) -> None:
         seen = fingerprint(self._path)
-        self._event: Event = _event_in(self._path, back_up=True)
+        self._event = _event_in(self._path, back_up=True)
         self._seen, self._saved_revision = seen, self._event.revision
         sharing_of(self._event)
 
