@@ -47,6 +47,14 @@ class GameTerms(ABC):
         """An amount of it, or nothing where a piece's state says it all."""
         return ""
 
+    def has_odds(self, action: Action) -> bool:
+        """Whether its odds are shown even if it was not aimed on the board."""
+        return bool(self.stages(action))
+
+    def adjustable(self, action: Action) -> Sequence[Input]:
+        """The action's own fields that "Adjust" can change."""
+        return ()
+
     def team_name(self, team: Team) -> str:
         """A game may translate the names that it gave itself, such as a situation's `north`."""
         return team.name

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 if TYPE_CHECKING:
     from carambola.engine.document import Document
-    from carambola.engine.game import Roster
+    from carambola.engine.game import Member, Roster
     from carambola.engine.values import Record
 
 Tone = Literal["info", "good", "warning", "bad"]
@@ -35,6 +35,9 @@ class Host(Protocol):
 
     def library_rosters(self, game: str) -> Sequence["Roster"]:
         """The user's own teams for a game."""
+
+    def library_members(self, game: str) -> Sequence["Member"]:
+        """The characters or players that are in the library by themselves, in order of name."""
 
 
 class Page(QWidget):

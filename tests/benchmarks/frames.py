@@ -114,7 +114,7 @@ def measure_drag(quick, shapes):
     return quantiles(frames, n=20)[-1], median(baselines)
 
 
-def measure_steps(quick, shapes, *paths):
+def measure_steps(quick, shapes, choose, *paths):
     """For each match, the median of each kind of step; then the baseline. The matches take turns."""
     windows = [open_window("en") for _ in paths]
     for window, path in zip(windows, paths, strict=True):
@@ -123,7 +123,7 @@ def measure_steps(quick, shapes, *paths):
     times, baselines = [defaultdict(list) for _ in paths], []
     for seed in range(2 if quick else 40):
         for window, watch, found in zip(windows, watches, times, strict=True):
-            for kind, seconds in _one_kick(window, watch, seed):
+            for kind, seconds in _one_action(window, watch, choose, seed):
                 found[kind].append(seconds)
                 baselines.append(shapes.time())
     for window in windows:
@@ -132,13 +132,13 @@ def measure_steps(quick, shapes, *paths):
     return medians, median(baselines)
 
 
-def _one_kick(window, watch, seed):
-    """Each answer of a kick into the crowd, with one undo on the way and one of the whole kick."""
+def _one_action(window, watch, choose, seed):
+    """Each answer of the action chosen, with one undo on the way and one of the whole action."""
     window.activateWindow()
     page = front_page(window)
     match = page.match
     match.rng = Random(seed)
-    match.begin(crowded_pitch().throw())
+    match.begin(choose(match, match.rng))
 
     def press(key, modifier=Qt.KeyboardModifier.NoModifier):
         pause(BETWEEN_KEYS)
@@ -147,11 +147,15 @@ def _one_kick(window, watch, seed):
         assert match.revision > revision and watch.painted
         return seconds
 
-    yield "an answer", press(Qt.Key.Key_R)
-    yield "undoing an answer", press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    while match.step is not None:
+    def answer():
         seconds = press(Qt.Key.Key_R if isinstance(match.step, Roll) else Qt.Key.Key_1)
-        yield "an answer" if match.step else "the last answer", seconds
+        return "an answer" if match.step else "the last answer", seconds
+
+    yield answer()
+    if match.step:
+        yield "undoing an answer", press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    while match.step is not None:
+        yield answer()
     yield "undoing the action", press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
 
 

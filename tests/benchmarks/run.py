@@ -16,6 +16,7 @@ GOALS = {
     "memory": 3,
     "drag": 1,
     "step": 3,
+    "cards": 3,
     "growth": 1.3,
     "check": 0.1,
     "chain": 0.25,
@@ -58,7 +59,7 @@ def _measure(rows, quick, scratch, notes):
         found, said = processes.measure(quick, scratch, matches.write_long_match(scratch / "50.carambola", 50), match)
         notes += said
         yield from found.items()
-    if rows & {"drag", "step", "growth", "room"}:
+    if rows & {"drag", "step", "cards", "growth", "room"}:
         yield from _measure_in_a_window(rows, quick, match, notes)
     for row, measure in (
         ("check", chances.measure_check),
@@ -89,11 +90,16 @@ def _measure_in_a_window(rows, quick, match, notes):
         yield "drag", frames.measure_drag(quick, shapes)
     if rows & {"step", "growth"}:
         long_match = matches.write_long_match(match.with_stem("5000"), 5000)
-        (short, long), baseline = frames.measure_steps(quick, shapes, match, long_match)
+        (short, long), baseline = frames.measure_steps(quick, shapes, matches.a_kick, match, long_match)
         for actions, kinds in (("500", short), ("5,000", long)):
             notes.append(f"At {actions} actions: " + ", ".join(f"{kind} {_amount('', kinds[kind])}" for kind in kinds))
         yield "step", (max(short.values()), baseline)
         yield "growth", (mean(long.values()), mean(short.values()))
+    if "cards" in rows:
+        skirmish = matches.write_rich_skirmish(match.with_stem("skirmish"))
+        (kinds,), baseline = frames.measure_steps(quick, shapes, matches.an_attack, skirmish)
+        notes.append("With rich cards: " + ", ".join(f"{kind} {_amount('', kinds[kind])}" for kind in kinds))
+        yield "cards", (max(kinds.values()), baseline)
 
 
 def _amount(row, value):

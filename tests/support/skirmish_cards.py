@@ -2,7 +2,7 @@
 
 from inspect import signature
 
-from carambola.skirmish.cards import Attack, Card, Frequency, Power, Reach, Skill, Zone
+from carambola.skirmish.cards import Attack, Card, Frequency, Power, Reach, Skill, Squad, Zone
 from carambola.skirmish.game import GAME  # noqa: F401
 from carambola.skirmish.recognition.wordings import POWERS
 from carambola.skirmish.stats import Nature
@@ -84,3 +84,13 @@ def random_cards(rng):
 def known_shapes():
     """That of every known wording, with 2 for each of its numbers."""
     return [each(*[2] * len(signature(each).parameters)) if callable(each) else each for each in POWERS.values()]
+
+
+def rich_teams(rng):
+    """Two teams of 50 Levels. Each card has three attacks, three powers or more, and five skills or more."""
+    cards = []
+    for name, level in zip(NAMES, (11, 9, 8, 8, 7, 7) * 2, strict=True):
+        while len((card := random_card(name, rng)).powers) < 3 or len(card.other) < 3:
+            pass
+        cards.append(card.but(level=level, endurance=(6, 5, 4)))
+    return [Squad(name="Left", members=cards[:6]), Squad(name="Right", members=cards[6:])]

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from carambola.engine.answers import Answer
 from carambola.engine.notes import Note, Rule, note
+from carambola.engine.state import State
 from carambola.engine.steps import Choice, Option, Play, Steps
 from carambola.engine.values import Id, Name, Record
 
@@ -21,6 +22,13 @@ class Habits(Record):
 
     id: Id
     rules: dict[Name, Literal["always", "never"]] = Field(default_factory=dict)
+
+
+def set_habit(state: State, who: str, rule: str, habit: Literal["always", "never"] | None) -> None:
+    """With None, the rule is asked about."""
+    habits = state.find(Habits, who) or Habits(id=who)
+    others = {name: each for name, each in habits.rules.items() if name != rule}
+    state.put(habits.but(rules=others | ({rule: habit} if habit else {})))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -51,6 +59,8 @@ class Offering(Choice):
     """A choice whose first option is to decline. A situation file declines unless it names another."""
 
     advised: Option | None = None
+    names: tuple[str, ...] = ()
+    """The rules on offer, as `Habits` names them."""
 
     def default(self) -> Answer:
         return Answer(choice=(self.advised or self.options[0]).value)
@@ -104,6 +114,7 @@ def offer(play: Play, openings: Callable[[], Iterable[Opening]], *, stage: str =
             owner=own[0].owner,
             stage=stage,
             options=[DECLINE, *options],
+            names=tuple(each.name for each in own),
             settled=next(unasked, None) if worth_it else DECLINE,
             advised=next((option for each, option in worth_it if each.advised), None),
         ).ask(play)

@@ -19,6 +19,7 @@ from carambola.engine.values import Name, Record
 from carambola.files.documents import decode_document
 from carambola.files.formats import back_up_if_older, upgraded
 from carambola.files.json_files import read_json
+from carambola.files.spreadsheets.cells import folded
 from carambola.games import GAME_TITLES
 from carambola.library.games import shelf_for
 from carambola.library.names import numbered
@@ -106,6 +107,11 @@ class Library(Document):
 
     def rosters(self, game_name: str) -> list[Roster]:
         return [record.team for record in self.kept(KeptTeam, game_name)]
+
+    def loose(self, game_name: str) -> dict[str, Member]:
+        """Those that are kept by themselves, by id and in order of name."""
+        kept = sorted(self.kept(KeptMember, game_name), key=lambda record: folded(record.name))
+        return {record.id: record.member for record in kept}
 
     def add_team(self, game: str, team: Roster) -> str:
         """Gives its id. A name that is taken gets a number."""

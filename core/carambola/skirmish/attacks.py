@@ -11,7 +11,7 @@ from carambola.engine.values import Id, Name
 from carambola.skirmish import rules
 from carambola.skirmish.activations import CharacterAction, activate, activate_if_due, out_of_turn
 from carambola.skirmish.assaults import assault_with, attack_all, attack_one, conclude, declare
-from carambola.skirmish.blows import Assault
+from carambola.skirmish.blows import Assault, adjusted
 from carambola.skirmish.cards import Attack, Reach
 from carambola.skirmish.characters import Character, are_friends
 from carambola.skirmish.geometry.outlines import Point
@@ -23,6 +23,7 @@ from carambola.skirmish.questions.aiming import Range
 from carambola.skirmish.questions.areas import Around, UnderTemplate, WithinReach
 from carambola.skirmish.questions.measuring import measured
 from carambola.skirmish.sighting import LEAST_RANGE, hidden, looking, out_of_range, sight, untargetable
+from carambola.skirmish.stats import Signed
 from carambola.skirmish.traits import trait_note
 from carambola.skirmish.turn import keeps_count
 from carambola.skirmish.usage import unable, unaffordable, use, used_up
@@ -43,6 +44,8 @@ class UseAttack(CharacterAction):
     at: Id | Position | None = None
     """A Spray's template is laid toward it; with none, the players say who is under it. A Wave has none."""
     cover: bool = False
+    more_damage: Signed = 0
+    """Added by the players, for a rule that is left to them."""
 
     def headline(self) -> Note:
         if isinstance(self.at, str):
@@ -120,6 +123,7 @@ class UseAttack(CharacterAction):
     def _assault(self, state: State) -> Assault:
         attack = self.on_card(state)
         assault = assault_with(attack, self.by, self.at if isinstance(self.at, str) else "", cover=self.cover)
+        assault.bonuses += adjusted(self.more_damage)
         if is_aimed(attack):
             assault.may_turn_to = lambda id: True
             assault.reaches = lambda id: not measured(_cannot_reach(Play(state), attack, assault, id))

@@ -10,6 +10,7 @@ from carambola.engine.steps import Steps
 from carambola.skirmish.shapes import Trait
 from carambola.skirmish.stats import Nature
 
+ADJUSTED = "Adjusted by the players"
 RANGED = "ranged"
 """Counts among the kinds of an attack that is not melee, so that one can be immune to it."""
 BLUNT = (Nature.PHYSICAL, "blunt")
@@ -85,3 +86,8 @@ class Blow(NamedTuple):
     """The attack whose damage it is."""
     parts: tuple[Modifier, ...] = ()
     """What rules have added to it."""
+
+
+def adjusted(damage: int) -> tuple[Modifier, ...]:
+    """The players' own line in the damage."""
+    return (Modifier("adjusted", damage, name=ADJUSTED),) if damage else ()

@@ -1,6 +1,6 @@
 """Setting things by hand. No rule runs and nobody is hurt, but the table is left in a state that makes sense."""
 
-from typing import Any, Literal
+from typing import Any
 
 from carambola.engine.openings import Habits
 from carambola.engine.setup import Setup
@@ -178,13 +178,6 @@ def set_scenery(state: State, id: str, **changes: Any) -> None:
 
 def add_modifier(state: State, who: str, **fields: Any) -> None:
     state.put(TimedModifier(id=state.free_id("modifier"), who=who, **fields))
-
-
-def set_habit(state: State, who: str, rule: str, habit: Literal["always", "never"] | None) -> None:
-    """Whether a character's optional rule is always used, never used or, with None, asked about."""
-    habits = state.find(Habits, who) or Habits(id=who)
-    others = {name: each for name, each in habits.rules.items() if name != rule}
-    state.put(habits.but(rules=others | ({rule: habit} if habit else {})))
 
 
 def set_objective(state: State, id: str, **changes: Any) -> None:

@@ -113,7 +113,7 @@ class Skirmish(Game):
         return {str(entry.args.get("who")) for entry in log if entry.code.startswith("damaged")} - thrown
 
     def stops_for(self, roll: Roll[Any], state: State) -> bool:
-        return bool(roll.spends())
+        return bool(roll.spends() or roll.unapplied)
 
 
 GAME = Skirmish()

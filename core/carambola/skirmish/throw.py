@@ -9,7 +9,7 @@ from carambola.engine.values import Id, Name
 from carambola.skirmish import rules
 from carambola.skirmish.activations import CharacterAction, activate, activate_if_due, out_of_turn
 from carambola.skirmish.assaults import blow_of, conclude, damage_lines, declare, hit_stands, react
-from carambola.skirmish.blows import Assault
+from carambola.skirmish.blows import Assault, adjusted
 from carambola.skirmish.characters import Character, are_friends, find_character, size_of
 from carambola.skirmish.damage import damage_from, rules_of_traits
 from carambola.skirmish.flight import Flight, fly
@@ -22,6 +22,7 @@ from carambola.skirmish.questions.aiming import Aim, EnemyTouched, Range, Sighti
 from carambola.skirmish.questions.areas import WithinReach
 from carambola.skirmish.questions.measuring import measured
 from carambola.skirmish.sighting import LEAST_RANGE, out_of_range, sight, untargetable
+from carambola.skirmish.stats import Signed
 from carambola.skirmish.turn import keeps_count
 from carambola.skirmish.usage import unable, unaffordable, use
 
@@ -42,6 +43,8 @@ class Throw(CharacterAction):
     cover: bool = False
     power: Name = ""
     """The power that gives it, if it is not the round's own."""
+    more_damage: Signed = 0
+    """Added by the players, for a rule that is left to them."""
 
     @property
     def missile(self) -> str:
@@ -86,6 +89,7 @@ class Throw(CharacterAction):
             aim = (yield from touched.ask(play)) or aim
         target = find_character(state, aim) if isinstance(aim, str) else None
         grip, size = grip_of(thrower, self.projectile, self.power), size_of(state, self.projectile)
+        grip.impact += adjusted(self.more_damage)
         assault = Assault(by=self.by, target=aim if isinstance(aim, str) else "", damage=size, cover=self.cover)
         assault.bonuses, assault.stage = tuple(grip.impact), "hit"
         flight = Flight(

@@ -35,6 +35,7 @@ class TraitKind(Effect["Ability"]):
         takes: Takes = "",
         outlives: bool = False,
         harms: bool = False,
+        optional: bool = False,
         implies: Sequence[Trait] = (),
         helps_against: Callable[[Trait, Assault], bool] | None = None,
     ) -> None:
@@ -55,6 +56,8 @@ class TraitKind(Effect["Ability"]):
         self.outlives = outlives
         """It works even after its holder has left the table."""
         self.harms = harms
+        self.optional = optional
+        """Its holder is asked whether to use it."""
         self.implies = implies
         self.helps_against = helps_against
         """Whether gaining it would change an attack on its bearer, which makes a reaction worth offering."""

@@ -9,9 +9,12 @@ from carambola.engine.steps import Option, Play, Steps
 from carambola.skirmish import rules
 from carambola.skirmish.cards import Attack, Frequency
 from carambola.skirmish.characters import Character
-from carambola.skirmish.in_force import audience
+from carambola.skirmish.in_force import abilities, audience
 from carambola.skirmish.moments import Empowering
 from carambola.skirmish.traits import Ability
+
+_REACTING = ("bestow", "relocate")
+"""Shapes of power that are offered only if the card makes them Reactive."""
 
 
 def unable(character: Character) -> list[Note]:
@@ -53,6 +56,13 @@ def use(character: Character, ability: Attack | Ability) -> None:
         character.update(used_this_round=(*figure.used_this_round, ability.name))
     elif ability.frequency is Frequency.UNIQUE:
         character.update(used_this_match=(*figure.used_this_match, ability.name))
+
+
+def optional_rules(character: Character) -> list[str]:
+    """The skills and powers that its side may be asked about, by name."""
+    own = abilities(character.state, character.id)
+    asked = (each for each in own if each.effect.optional or (each.is_reactive and each.effect.name in _REACTING))
+    return list(dict.fromkeys(each.name for each in asked))
 
 
 def openings_for(

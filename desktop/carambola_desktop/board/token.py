@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
 from carambola_desktop.look.badges import team_shape
+from carambola_desktop.look.pips import health_tone, paint_pip
 from carambola_desktop.look.theme import colours, team_colour, translucent
 from carambola_desktop.look.widgets import tooltip
 
@@ -21,6 +22,9 @@ _UNIT = 100
 _INK = QColor("#1c1f24")
 _WHITE = QColor("white")
 _LITTLE_WORDS = ("the", "of", "and", "el", "la", "los", "las", "de", "del", "y")
+_BARS = {"good": "#5fd07f", "warning": "#f2c14e", "bad": "#ff6b5e"}
+_PIP_RADIUS = 7
+_PIPS = (QPointF(-78, -78), QPointF(78, -78), QPointF(-78, 30))
 _RIMS = (Qt.PenStyle.NoPen, Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
 
 
@@ -35,6 +39,10 @@ class TokenLook:
     posture: Literal["up", "down", "out"] = "up"
     """Knocked down is barred and pale; out is grey and says KO."""
     health: float | None = None
+    health_tone: str = ""
+    """The bar's colour, if it does not simply follow its length."""
+    marks: tuple[str, ...] = ()
+    """The tone of each thing that is in force on it."""
     carrying: bool = False
     spent: bool = False
     """It has acted."""
@@ -152,7 +160,9 @@ def paint_token(painter: QPainter, look: TokenLook) -> None:
         _letters(painter, "KO" if look.posture == "out" else look.text, _INK if down else _WHITE)
     painter.setOpacity(1)
     if look.health is not None and look.health < 1:
-        _health(painter, look.health)
+        _health(painter, look.health, look.health_tone or health_tone(look.health))
+    for centre, tone in zip(_PIPS, dict.fromkeys(look.marks), strict=False):
+        paint_pip(painter, centre, min(max(_PIP_RADIUS * _UNIT / look.radius, 34), 58), tone)
     if look.carrying:
         paint_ball(painter, QPointF(76, -76), 50)
 
@@ -190,9 +200,9 @@ def _letters(painter: QPainter, text: str, colour: QColor) -> None:
     painter.drawText(QRectF(-_UNIT, -_UNIT, 2 * _UNIT, 2 * _UNIT), Qt.AlignmentFlag.AlignCenter, text)
 
 
-def _health(painter: QPainter, health: float) -> None:
+def _health(painter: QPainter, health: float, tone: str) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(_INK)
     painter.drawRoundedRect(QRectF(-86, 74, 172, 42), 16, 16)
-    painter.setBrush(QColor("#5fd07f" if health > 0.55 else "#f2c14e" if health > 0.28 else "#ff6b5e"))
+    painter.setBrush(QColor(_BARS[tone]))
     painter.drawRoundedRect(QRectF(-78, 82, 156 * max(health, 0.04), 26), 10, 10)

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 
 from carambola.engine.game import Member, Roster
-from carambola.files.spreadsheets.cells import folded
 from carambola.library.games import shelf_for
 from carambola.library.store import KeptMember, KeptTeam, Library
 from carambola.text import tr
@@ -42,8 +41,7 @@ class Loose(Group):
     """The characters or players that are in the library by themselves."""
 
     def members(self) -> dict[str, Member]:
-        kept = sorted(self.library.kept(KeptMember, self.game), key=lambda record: folded(record.name))
-        return {record.id: record.member for record in kept}
+        return self.library.loose(self.game)
 
     def put(self, changed: Mapping[str, Member], added: Sequence[Member] = ()) -> list[str]:
         return self.library.put_members(self.game, changed, added)

@@ -14,6 +14,11 @@ def known_rosters(host: Host, game_name: str) -> list[Roster]:
     return own + [roster for roster in sample_rosters(game_name) if roster not in own]
 
 
+def with_loose_members(host: Host, game_name: str, rosters: Sequence[Roster]) -> list[Roster]:
+    """For picking one member: the library's loose ones come first, as a team with no name and no limit."""
+    return [Roster.model_construct(name="", members=tuple(host.library_members(game_name))), *rosters]
+
+
 def told_apart(rosters: Sequence[Roster]) -> list[Roster]:
     """A team that plays against itself is numbered, so that the log can say which one it means."""
     named: dict[str, Roster] = {}

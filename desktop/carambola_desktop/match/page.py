@@ -18,6 +18,7 @@ from carambola_desktop.look.elided import ElidedLabel
 from carambola_desktop.look.theme import SMALL, TINY
 from carambola_desktop.look.widgets import STRETCH, button, card, column, holder, icon_button, label, row
 from carambola_desktop.match.board_area import BoardArea
+from carambola_desktop.match.known_teams import with_loose_members
 from carambola_desktop.match.log_view import LogView
 from carambola_desktop.match.menus import MatchMenus
 from carambola_desktop.match.scoreboard import Scoreboard
@@ -193,7 +194,10 @@ class MatchPage(Page):
 
     def _known_rosters(self) -> Sequence[Roster]:
         game = self.match.game
-        return [*game.rosters(self.match.state).values(), *self.host.library_rosters(game.name)]
+        return [
+            *game.rosters(self.match.state).values(),
+            *with_loose_members(self.host, game.name, self.host.library_rosters(game.name)),
+        ]
 
 
 def _splitter(name: str, orientation: Qt.Orientation, *parts: QWidget) -> QSplitter:

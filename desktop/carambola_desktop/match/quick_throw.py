@@ -21,7 +21,7 @@ from carambola_desktop.look.command_list import pressed_key
 from carambola_desktop.look.theme import MEDIUM, SMALL
 from carambola_desktop.look.widgets import STRETCH, button, card, column, divider, holder, label, row, scrolling
 from carambola_desktop.match.house_rules import HouseRulesDialog
-from carambola_desktop.match.known_teams import known_rosters
+from carambola_desktop.match.known_teams import known_rosters, with_loose_members
 from carambola_desktop.match.log_view import LogView
 from carambola_desktop.match.sharing import share_throw
 from carambola_desktop.match.side_panel import WIDTH
@@ -93,9 +93,7 @@ class QuickPane(QWidget):
             self.take_focus()
         elif key == "N" and self.desk.step is None:  # not Enter: one too many would wipe the result
             self.start_again()
-        elif key == "Backspace" and self.finished.back_button.isVisible():
-            self.finished.back_button.click()
-        elif key == "Esc" or not self.wizard.handle_key(event):
+        elif key == "Esc" or not (self.finished.handle_key(event) or self.wizard.handle_key(event)):
             event.ignore()
 
     def _follow_form(self) -> None:
@@ -186,7 +184,10 @@ class QuickThrow(QDialog):
     def _show_pane(self) -> None:
         name = self._games[self.tabs.currentIndex()]
         if name not in self._panes:
-            rules, rosters = ui_for(name).game.house_rules(), known_rosters(self._host, name)
+            rules, rosters = (
+                ui_for(name).game.house_rules(),
+                with_loose_members(self._host, name, known_rosters(self._host, name)),
+            )
             if self._context and self._context[0] == name:
                 _, rules, playing = self._context
                 rosters = [*playing, *(roster for roster in rosters if roster not in playing)]

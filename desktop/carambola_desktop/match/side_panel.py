@@ -10,7 +10,7 @@ from carambola_desktop.desk import Desk
 from carambola_desktop.game_ui import Controls
 from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.command import Command, CommandGroup
-from carambola_desktop.look.command_list import CommandList, pressed_key
+from carambola_desktop.look.command_list import CommandList
 from carambola_desktop.look.theme import MEDIUM, TINY
 from carambola_desktop.look.widgets import STRETCH, column, holder, label, row, scrolling
 from carambola_desktop.match.log_lines import log_lines
@@ -76,10 +76,7 @@ class SidePanel(QFrame):
             else:
                 command.run()
             return True
-        if pressed_key(event).toString() == "Backspace" and self.finished.back_button.isVisible():
-            self.finished.back_button.click()
-            return True
-        return False
+        return self.finished.handle_key(event)
 
     def _show_commands(self) -> None:
         desk = self.desk

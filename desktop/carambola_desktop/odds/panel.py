@@ -127,7 +127,7 @@ class OddsPanel(QFrame):
         self._fit_height()
 
     def _show_grounds(self, odds: Odds) -> None:
-        if odds.exact:
+        if not odds.sampled:
             text = tr("Exact figures")
             tip = tr("Every way that the dice can fall has been counted.")
         else:
@@ -136,6 +136,11 @@ class OddsPanel(QFrame):
                 "The likeliest chains are counted exactly, and the other {share} are sampled. "
                 "Each chance is within this many percentage points, with 95% confidence."
             ).format(share=percent(odds.sampled))
+        if odds.unapplied:
+            names = listed(list(dict.fromkeys(left.args["name"] for left in odds.unapplied)))
+            left_out = tr("These figures leave out {rules}").format(rules=names)
+            text = f"{left_out}\n{text}" if odds.sampled else left_out
+            tip = "\n\n".join(map(self.desk.words.say, odds.unapplied))
         self.precision.setText(text)
         self.assumed.setText(words.assumptions(self.desk, odds))
         self.assumed.setVisible(bool(odds.assumed))

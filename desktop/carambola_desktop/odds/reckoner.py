@@ -57,7 +57,7 @@ class Reckoner(QObject):
         action = match.run.action if match.run else desk.aimed
         if action is None or desk.looking_at is not None or not desk.setup.odds:
             return False
-        return (action == self._last_aimed or bool(desk.ui.stages(action))) and action.fits(match.state)
+        return (action == self._last_aimed or desk.ui.has_odds(action)) and action.fits(match.state)
 
     def _premises(self) -> list[Premise]:
         desk, match = self._desk, self._desk.match

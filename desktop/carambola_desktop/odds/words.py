@@ -5,6 +5,7 @@ from math import ceil
 
 from carambola.engine.game import PieceStatus
 from carambola.engine.odds.figures import Figure, Odds, PieceOdds
+from carambola.engine.openings import Offering
 from carambola.engine.steps import Choice
 from carambola.text import number, percent, tr
 from carambola_desktop.desk import Desk
@@ -14,6 +15,7 @@ from carambola_desktop.wording.phrasebook import capitalised
 WORTH_SHOWING = 0.005
 _WORTH_COMPARING = 0.02
 _FEW_OPTIONS = 3
+_MOST_PIECES_COMPARED = 2
 _LEAST_AMOUNT = 0.01
 
 
@@ -82,13 +84,16 @@ def option_texts(desk: Desk, step: Choice, projectile: str, options: Sequence[Od
     compared: list[tuple[str, list[Figure]]] = []
     if chooser := before.get(step.who):
         figures = [_chance(odds, step.who, chooser, chooser.state) for odds in options]
-        if is_at_stake or _differ(figures):
+        if (is_at_stake and not isinstance(step, Offering)) or _differ(figures):
             compared.append((state_name(desk, chooser.state), figures))
+    if isinstance(step, Offering):
+        compared += _hurt_differently(desk, options)[:_MOST_PIECES_COMPARED]
     if (thrown := before.get(projectile)) and thrown.team is None:
         for state in (state for state, tone in desk.ui.state_tones.items() if tone != "good"):
             if _differ(figures := [_chance(odds, projectile, thrown, state) for odds in options]):
                 compared.append((f"{desk.piece_name(projectile)}: {desk.words.term('state', state)}", figures))
     harms = [odds.harm.get(step.owner, Figure()) for odds in options]
+    dealt = [_harm_to_rivals(odds, step.owner) for odds in options]
     texts = {}
     for index, harm in enumerate(harms):
         chances = (f"{name}\u00a0{chance_text(each[index])}" for name, each in compared if each[index].value)
@@ -97,9 +102,25 @@ def option_texts(desk: Desk, step: Choice, projectile: str, options: Sequence[Od
             lines.append(
                 tr("{harm} on this side: {amount}").format(harm=desk.ui.harm_title(), amount=amount_text(harm))
             )
+        if isinstance(step, Offering) and _differ(dealt):
+            lines.append(
+                tr("{harm} to the rival: {amount}").format(harm=desk.ui.harm_title(), amount=amount_text(dealt[index]))
+            )
         if text := "\n".join(filter(None, lines)):
             texts[index] = text
     return texts
+
+
+def _hurt_differently(desk: Desk, options: Sequence[Odds]) -> list[tuple[str, list[Figure]]]:
+    ids = dict.fromkeys(id for odds in options for id, piece in odds.pieces.items() if piece.before.team)
+    hurt = {id: [odds.pieces[id].hurt if id in odds.pieces else Figure() for odds in options] for id in ids}
+    text = tr("{name} is hurt")
+    return [(text.format(name=desk.piece_name(id)), figures) for id, figures in hurt.items() if _differ(figures)]
+
+
+def _harm_to_rivals(odds: Odds, team: str) -> Figure:
+    harms = [harm for other, harm in odds.harm.items() if other and other != team]
+    return Figure(sum(each.value for each in harms), sum(each.error for each in harms))
 
 
 def _chance(odds: Odds, id: str, before: PieceStatus, state: str) -> Figure:

@@ -1,11 +1,12 @@
 """How a game describes a column of the rosters."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from carambola.engine.state import State
 from carambola_desktop.look.forms import Input
+from carambola_desktop.page import Tone
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +21,12 @@ class Column:
     """What it shows, if not the value."""
     gauge: Callable[[State, str], float] | None = None
     """From 0 to 1, drawn as a bar under the text."""
+    gauge_tone: Callable[[State, str], Tone] | None = None
+    """The bar's colour, if it does not simply follow its length."""
+    marks: Callable[[State, str], Sequence[Tone]] | None = None
+    """A sign after the text for each thing that is in force on the piece."""
+    details: Callable[[State, str], Sequence[str]] | None = None
+    """Further lines for the cell's tooltip."""
     input: Input | None = None
     write: Callable[[State, str, Any], object] | None = None
     """Puts an edited value into a draft; the shared code logs the edit and reports a bad value."""

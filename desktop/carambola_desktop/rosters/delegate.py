@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QWidget
 
 from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.forms import Editor, FlagInput, Input
+from carambola_desktop.look.pips import MOST_PIPS, health_tone, paint_pip
 from carambola_desktop.look.theme import TINY, colours
 from carambola_desktop.rosters.column import Column
 from carambola_desktop.rosters.model import Index, TeamFilter
@@ -15,6 +16,7 @@ from carambola_desktop.rosters.model import Index, TeamFilter
 CellOption: TypeAlias = Any
 """QStyleOptionViewItem, whose fields are missing from the stubs."""
 _BADGE = 12
+_PIP = 6
 _TICK_BOX = 16
 _CLICKS = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
 
@@ -41,8 +43,17 @@ class RosterDelegate(QStyledItemDelegate):
             badge = team_badge(self._roster.desk.team_colour(self._roster.teams[id]) or 0)
             painter.drawPixmap(box.x(), box.center().y() - _BADGE // 2 + 1, badge)
             box.adjust(_BADGE + TINY, 0, 0, 0)
+        for tone in column.marks(self._roster.state, id)[:MOST_PIPS] if column.marks else ():
+            paint_pip(painter, QPointF(box.right() - _PIP + 2, box.center().y() + 1), _PIP, tone)
+            box.adjust(0, 0, -2 * _PIP, 0)
         if column.gauge:
-            _paint_gauge(painter, box, column.gauge(self._roster.state, id))
+            share = column.gauge(self._roster.state, id)
+            _paint_gauge(
+                painter,
+                box,
+                share,
+                column.gauge_tone(self._roster.state, id) if column.gauge_tone else health_tone(share),
+            )
             box.adjust(0, 0, 0, -TINY)
         if _is_tick_box(column):
             _paint_tick_box(painter, cell, bool(column.value(self._roster.state, id)))
@@ -109,9 +120,9 @@ def _paint_text(painter: QPainter, box: QRect, text: str, *, left: bool) -> None
     painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter, text)
 
 
-def _paint_gauge(painter: QPainter, box: QRect, share: float) -> None:
+def _paint_gauge(painter: QPainter, box: QRect, share: float, tone: str) -> None:
     theme = colours()
     track = QRectF(box.x(), box.center().y() + 7, box.width(), 3)
     painter.fillRect(track, QColor(theme.line))
     track.setWidth(track.width() * min(max(share, 0), 1))
-    painter.fillRect(track, QColor(theme.good if share > 0.55 else theme.warning if share > 0.28 else theme.bad))
+    painter.fillRect(track, QColor(getattr(theme, tone)))

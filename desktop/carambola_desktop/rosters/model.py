@@ -70,7 +70,11 @@ class RosterModel(QAbstractTableModel):
         column, id = self.columns[index.column()], self.ids[index.row()]
         if role == _DECORATION:
             return team_badge(self.desk.team_colour(self.teams[id]) or 0) if column.stretch else None
-        return tooltip(self.text(column, id)) if role == _TIP else self.text(column, id)
+        if role == _TIP:
+            return tooltip(
+                "\n".join((self.text(column, id), *(column.details(self.state, id) if column.details else ())))
+            )
+        return self.text(column, id)
 
     def value(self, index: Index) -> Any:
         """Kept out of `data`, where Qt would turn tuples and enums into other things."""

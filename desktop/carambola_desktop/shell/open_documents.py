@@ -18,7 +18,7 @@ from carambola_desktop.shell.work import Work, describe_autosave_failure
 
 if TYPE_CHECKING:
     from carambola.engine.document import Document
-    from carambola.engine.game import Roster
+    from carambola.engine.game import Member, Roster
 
 
 class OpenDocuments(QObject):
@@ -69,6 +69,12 @@ class OpenDocuments(QObject):
             return self.library_file.library().rosters(game)
         except UnusableFile as error:
             self.tell(tr("Your teams could not be read. {reason}").format(reason=error), "bad")
+            return ()
+
+    def library_members(self, game: str) -> Sequence["Member"]:
+        try:
+            return list(self.library_file.library().loose(game).values())
+        except UnusableFile:  # reported with the teams, which are always read too
             return ()
 
     # Opening and closing

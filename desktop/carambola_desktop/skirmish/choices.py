@@ -14,7 +14,7 @@ from carambola.skirmish.questions.fields import SCENERY
 from carambola.text import number, tr
 from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.skirmish.buttons import Buttons, numbered
-from carambola_desktop.skirmish.descriptions import ability_line
+from carambola_desktop.skirmish.descriptions import ability_line, power_text
 from carambola_desktop.skirmish.intent import Aiming, Attacking, ChoosingThrower, Grabbing, Moving, UsingPower
 from carambola_desktop.wizard.new_piece import ask_for_piece
 
@@ -40,7 +40,7 @@ class Choices(Buttons):
                 settings = [] if mode.attack.reach is Reach.MELEE else [cover]
                 return [CommandGroup(mode.attack.name, self._victims(mode)), CommandGroup("", settings)]
             case UsingPower() as mode:
-                return [self._for_a_power(mode)]
+                return self._for_a_power(mode)
             case Moving():
                 return [CommandGroup(tr("Move"), [self._setting("rough", tr("Over rough ground"), "G")])]
         return []
@@ -97,16 +97,19 @@ class Choices(Buttons):
         picks = [self.pick(id, self.begin(self.intent.attack_on(mode, id))) for id in ids]
         return numbered(picks) or [_out_of_reach(ability_line(mode.attack))]
 
-    def _for_a_power(self, mode: UsingPower) -> CommandGroup:
+    def _for_a_power(self, mode: UsingPower) -> list[CommandGroup]:
         state = self.desk.state
-        if takes(mode.at(None).ability(state)) == "character":
+        ability = mode.at(None).ability(state)
+        if takes(ability) == "character":
             ids = [each.id for each in characters_in_play(state) if mode.allows(state, each.id)]
-            return CommandGroup(mode.power, numbered([self.pick(id, self.begin(mode.at(id))) for id in ids]))
+            return [CommandGroup(mode.power, numbered([self.pick(id, self.begin(mode.at(id))) for id in ids]))]
         friends = [
             replace(self.pick(id, partial(self.intent.enter, replace(mode, friend=id))), checked=id == mode.friend)
             for id in mode.companions(state)
         ]
-        return CommandGroup(tr("Who comes along"), numbered(friends))
+        what = power_text(ability.power) if ability.power else ""
+        where = Command("point", tr("Click on the table"), lambda: None, icon="pointer", detail=what, checked=True)
+        return [CommandGroup(mode.power, [where]), CommandGroup(tr("Who comes along"), numbered(friends))]
 
     def _new_scenery(self, then: Callable[[str], object]) -> Command:
         return Command("new-scenery", tr("Scenery…"), lambda: ask_for_piece(self.desk, SCENERY, then), "S", "box")

@@ -15,8 +15,10 @@ from carambola.skirmish.words import STATS
 from carambola.text import later, tr
 from carambola_desktop.desk import Desk
 from carambola_desktop.look.forms import NumberInput
+from carambola_desktop.page import Tone
 from carambola_desktop.rosters.column import Column
 from carambola_desktop.skirmish.inputs import speed_input, stat_input, state_input
+from carambola_desktop.skirmish.lasting_words import lasting_lines, marks, rules_by_hand, rules_in_force
 from carambola_desktop.skirmish.wording import term
 from carambola_desktop.wording.phrasebook import capitalised
 
@@ -34,6 +36,7 @@ _SHORT_STATES = {
     Condition.KO: later("KO"),
     Condition.INCAPACITATED: later("Out"),
 }
+_ZONE_TONES: tuple[Tone, ...] = ("good", "warning", "bad")
 
 
 def endurance_left(state: State, id: str) -> int:
@@ -45,6 +48,10 @@ def health(state: State, id: str) -> float:
     return endurance_left(state, id) / (Character(state, id).endurance or 1)
 
 
+def zone_tone(state: State, id: str) -> Tone:
+    return _ZONE_TONES[Character(state, id).zone]
+
+
 def columns(desk: Desk) -> Sequence[Column]:
     name = Column(
         title=tr("Name"),
@@ -52,6 +59,8 @@ def columns(desk: Desk) -> Sequence[Column]:
         write=partial(_write_card, "name"),
         brief=True,
         stretch=True,
+        marks=marks,
+        details=partial(lasting_lines, desk.words),
     )
     endurance = Column(
         title=tr("Life"),
@@ -59,6 +68,7 @@ def columns(desk: Desk) -> Sequence[Column]:
         value=endurance_left,
         text=lambda state, id: f"{endurance_left(state, id)}/{Character(state, id).endurance}",
         gauge=health,
+        gauge_tone=zone_tone,
         input=NumberInput("left", "", high=3 * limits.STAT),
         write=lambda state, id, left: edits.set_figure(state, id, damage=max(Character(state, id).endurance - left, 0)),
         brief=True,
@@ -73,6 +83,11 @@ def columns(desk: Desk) -> Sequence[Column]:
         write=partial(_write_figure, "state"),
         brief=True,
     )
+    rules = [
+        Column(title=tr("In force now"), value=lambda state, id: "; ".join(lasting_lines(desk.words, state, id))),
+        Column(title=tr("Skills"), value=lambda state, id: ", ".join(rules_in_force(Character(state, id)))),
+        Column(title=tr("By hand"), value=lambda state, id: ", ".join(rules_by_hand(Character(state, id)))),
+    ]
     speed = Column(
         title=STATS.title("speed"),
         value=lambda state, id: Character(state, id).card.speed,
@@ -81,7 +96,7 @@ def columns(desk: Desk) -> Sequence[Column]:
         write=partial(_write_card, "speed"),
     )
     stats = [_stat_column(stat) for stat in STATS.spellings if stat != "speed"]
-    return [name, _figure_column("pow", tr("POW"), brief=True), endurance, state, speed, *stats]
+    return [name, _figure_column("pow", tr("POW"), brief=True), endurance, state, speed, *stats, *rules]
 
 
 def _figure_column(field: str, title: str, **more: Any) -> Column:

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from carambola.engine.notes import note
 from carambola.engine.prospects import Prospect
 from carambola.skirmish.characters import Character, find_character
+from carambola.skirmish.checks import Check, stamina_due
 from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.powers import cost_to_end, switched_on
-from carambola.skirmish.sample_texts import card_text
 from carambola.skirmish.throw import grip_of
 from carambola.skirmish.turn import Phase, Turn
 from carambola.text import tr
@@ -16,7 +17,7 @@ from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.skirmish.buttons import Buttons, numbered
 from carambola_desktop.skirmish.card_reader import read_card
 from carambola_desktop.skirmish.choices import Choices
-from carambola_desktop.skirmish.descriptions import DOT, ability_line, ability_tip, pow_text
+from carambola_desktop.skirmish.descriptions import DOT, ability_line, ability_tip, pow_text, power_text
 from carambola_desktop.skirmish.hand_edits import HandEdits
 from carambola_desktop.skirmish.intent import ChoosingPower, Intent, Moving
 from carambola_desktop.skirmish.turn_commands import TurnCommands
@@ -60,7 +61,20 @@ class Commands(Buttons):
         else:
             by_hand = self._hand_edits.for_piece(selected) if selected and self.desk.setup.board else []
             own = [self._card_reader(character) + by_hand]
+        own.insert(0, self._stamina_checks())
         return [*(CommandGroup("", commands) for commands in own), CommandGroup(term("phase", phase), of_turn)]
+
+    def _stamina_checks(self) -> list[Command]:
+        """For damage set by hand, which rolls nothing by itself."""
+        commands = []
+        for id in stamina_due(self.desk.match):
+            check, why = (
+                Check(by=id, attribute="stamina", to_stay_up=True),
+                self.desk.words.say(note("now-in-third-zone", who=id)),
+            )
+            text = tr("Stamina check for {name}").format(name=self.desk.piece_name(id))
+            commands.append(Command(f"stamina-{id}", text, self.begin(check), "K", "dice", detail=why, primary=True))
+        return commands
 
     def _of_character(self, character: Character, prospects: Sequence[Prospect]) -> Iterator[Command]:
         for prospect in prospects:
@@ -106,7 +120,8 @@ class Commands(Buttons):
     def _card_reader(self, character: Character | None) -> list[Command]:
         if character is None:
             return []
-        return [Command("read-card", tr("Read the card…"), partial(read_card, self.desk, character), "L", "book")]
+        read = Command("read-card", tr("Read the card…"), partial(read_card, self.desk, character), "L", "book")
+        return [read, *self._hand_edits.habits(character.id)]
 
     def _attacks(self, character: Character, prospects: Sequence[Prospect]) -> list[Command]:
         commands, of_attacks = [], (each for each in prospects if each.name == "attack")
@@ -124,7 +139,9 @@ class Commands(Buttons):
         for index, ability in enumerate(character.powers):
             if (power := ability.power) is None or (prospect := open_now.get(ability.name)) is None:
                 continue
-            text, lines = power.name, [ability_line(power), card_text(power.text) if with_text else ""]
+            text, lines = power.name, [ability_line(power), power_text(power) if with_text else ""]
+            if power.effect is None:
+                lines[0] += DOT + tr("by hand")
             if switched_on(character, ability):
                 cost = cost_to_end(character, ability)
                 text = tr("Switch off {power}").format(power=power.name)

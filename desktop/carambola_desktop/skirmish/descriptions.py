@@ -1,16 +1,20 @@
 """Pieces and the state of play, in a line or two."""
 
+from collections.abc import Sequence
+
 from carambola.engine.state import State
 from carambola.skirmish.activations import team_due
 from carambola.skirmish.cards import Attack, Frequency, Power, Reach
 from carambola.skirmish.characters import Character, find_character
-from carambola.skirmish.library import phrases
-from carambola.skirmish.pieces import Figure, Objective, Scenery, TimedModifier, level_of
+from carambola.skirmish.library import phrases, sentences
+from carambola.skirmish.pieces import Figure, Objective, Scenery, level_of
 from carambola.skirmish.powers import range_of, takes
+from carambola.skirmish.recognition.attack_rules import rules_of_attack
 from carambola.skirmish.rounds import is_last_round
 from carambola.skirmish.sample_texts import card_text
+from carambola.skirmish.traits import TRAITS
 from carambola.skirmish.turn import Phase, Turn, keeps_count
-from carambola.skirmish.words import STATS
+from carambola.skirmish.words import NATURES, STATS
 from carambola.text import number, tr
 from carambola_desktop.desk import Desk
 from carambola_desktop.skirmish.columns import endurance_left
@@ -25,6 +29,7 @@ from carambola_desktop.skirmish.intent import (
     Placing,
     UsingPower,
 )
+from carambola_desktop.skirmish.lasting_words import lasting_lines, rules_by_hand, rules_in_force
 from carambola_desktop.skirmish.wording import term
 from carambola_desktop.wording.phrasebook import capitalised
 
@@ -34,7 +39,7 @@ DOT = " · "
 def describe(desk: Desk, id: str) -> str:
     state = desk.state
     if character := find_character(state, id):
-        return _character(character)
+        return _character(desk, character)
     if scenery := state.find(Scenery, id):
         return _scenery(state, scenery)
     objective = state.get(Objective, id)
@@ -54,7 +59,9 @@ def ability_line(ability: Attack | Power) -> str:
     if isinstance(ability, Attack):
         reach = phrases.reach(ability) + ("″" if ability.reach is Reach.RANGED else "")
         damage = tr("{amount} damage").format(amount=ability.damage)
-        parts += [damage, reach, phrases.effects(ability), card_text(ability.text)]
+        parts += [damage, reach, sentences.attack_effects(ability)]
+        if by_hand := rules_of_attack(ability).by_hand:
+            parts.append(by_hand_text([card_text(by_hand)]))
     elif inches := range_of(ability):
         parts.append(f"{number(inches)}″")
     if ability.frequency is not Frequency.BASIC:
@@ -63,13 +70,22 @@ def ability_line(ability: Attack | Power) -> str:
 
 
 def ability_tip(ability: Attack | Power) -> str:
-    heading = phrases.nature_and_type(ability) if isinstance(ability, Attack) else ability.use
-    return "\n".join(filter(None, (heading, card_text(ability.text))))
+    if isinstance(ability, Power):
+        return "\n".join(filter(None, (sentences.use(ability), power_text(ability))))
+    rules = rules_of_attack(ability)
+    riders = dict.fromkeys(each for each in (*rules.always, *rules.on_overload, *rules.on_critical))
+    explained = (each for each in riders if TRAITS[each.name].sort == "rider" and each.name != "damage")
+    heading = " / ".join(filter(None, (NATURES.title(ability.nature), sentences.types(ability))))
+    return "\n".join((heading, *(f"{sentences.trait_title(each)}: {sentences.trait_text(each)}" for each in explained)))
 
 
-def modifier_line(timed: TimedModifier) -> str:
-    changes = ", ".join(f"{amount:+} {STATS.title(stat)}" for stat, amount in timed.changes.items())
-    return ": ".join(filter(None, (timed.name, changes)))
+def power_text(power: Power) -> str:
+    """What Carambola does with it, or else the card's own words."""
+    return sentences.power_sentence(power) or card_text(power.text)
+
+
+def by_hand_text(rules: Sequence[str]) -> str:
+    return tr("By hand: {rules}").format(rules=", ".join(rules)) if rules else ""
 
 
 def status(intent: Intent) -> str:
@@ -132,7 +148,7 @@ def _mode_hint(intent: Intent) -> str:
     return ""
 
 
-def _character(character: Character) -> str:
+def _character(desk: Desk, character: Character) -> str:
     state, figure = character.state, character.figure
     life = tr("Endurance {left} of {full}").format(left=endurance_left(state, figure.id), full=character.endurance)
     pow = pow_text(figure.pow) if keeps_count(state) else ""
@@ -141,7 +157,9 @@ def _character(character: Character) -> str:
     lines = [
         [pow, life, condition, _height(state, figure)],
         [*stats, f"{tr('Defense')}\u00a0{character.stat('defense')}"],
-        [*phrases.traits(character.card_now), *map(modifier_line, character.timed_modifiers)],
+        rules_in_force(character),
+        [by_hand_text(rules_by_hand(character))],
+        *([f"▸ {line}"] for line in lasting_lines(desk.words, state, figure.id)),
     ]
     return "\n".join(filter(None, (DOT.join(filter(None, line)) for line in lines)))
 

@@ -10,20 +10,20 @@ from carambola.engine.notes import Note, note
 from carambola.engine.setup import Team
 from carambola.engine.state import State
 from carambola.skirmish import edits
-from carambola.skirmish.characters import Character, characters_in_play
+from carambola.skirmish.characters import Character, characters_in_play, find_character
 from carambola.skirmish.checks import Check
 from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.pieces import TABLE, Figure, Objective, Scenery, TimedModifier
 from carambola.skirmish.questions.fields import CHARACTER, SCENERY
 from carambola.skirmish.rounds import Award, EndMatch, EndRound, next_bag
-from carambola.skirmish.stats import Attribute
+from carambola.skirmish.stats import DEFENSES, Attribute
 from carambola.skirmish.turn import MOST_POINTS, Phase, Score, Turn, keeps_count, takes_turns
+from carambola.skirmish.usage import optional_rules
 from carambola.skirmish.words import STATS
 from carambola.text import tr
 from carambola_desktop.look.command import Command
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import FlagInput, Form, Input, NumberInput, PickInput
-from carambola_desktop.skirmish.descriptions import modifier_line
 from carambola_desktop.skirmish.inputs import (
     card_from,
     character_inputs,
@@ -35,7 +35,9 @@ from carambola_desktop.skirmish.inputs import (
     state_input,
 )
 from carambola_desktop.skirmish.intent import Intent
+from carambola_desktop.skirmish.lasting_words import lasting_name
 from carambola_desktop.skirmish.wording import term
+from carambola_desktop.wizard.habits import edit_habits
 from carambola_desktop.wizard.new_piece import ask_for_piece
 
 TURN_STEP = 15
@@ -52,7 +54,11 @@ class HandEdits:
         commands = [Command("edit-piece", tr("Edit the piece…"), lambda: None, why_not=tr("Select a piece first."))]
         if id := desk.selected:
             checks = (Check(by=id, attribute=attribute) for attribute in get_args(Attribute) if desk.idle)
-            own = self.for_piece(id) + [self._check(check) for check in checks if check.fits(desk.state)]
+            own = (
+                self.for_piece(id)
+                + self.habits(id)
+                + [self._check(check) for check in checks if check.fits(desk.state)]
+            )
             # In mid-action the board marks whoever rolls, who may not be the piece selected.
             commands = [replace(each, text=f"{desk.piece_name(id)} › {each.text}") for each in own]
         add = partial(ask_for_piece, desk, then=desk.select)
@@ -86,6 +92,14 @@ class HandEdits:
             commands = [Command("edit-piece", tr("Owner and carrier…"), partial(self._edit_objective, id), "E", "flag")]
         remove = partial(self._edit, note("removed", who=id), lambda state: edits.remove(state, id))
         return [*commands, Command("remove", tr("Remove from the match"), remove, "Del", "delete")]
+
+    def habits(self, id: str) -> list[Command]:
+        character = find_character(self.desk.state, id)
+        if not (rules := optional_rules(character) if character else []):
+            return []
+        return [
+            Command("habits", tr("Ask, always or never…"), partial(edit_habits, self.desk, id, rules), "H", "settings")
+        ]
 
     def award(self) -> None:
         points = NumberInput("points", tr("Victory Points"), low=-limits.STAT)
@@ -155,21 +169,32 @@ class HandEdits:
     def _add_modifier(self, id: str) -> None:
         inputs = [
             Input("name", tr("Effect’s name (optional)")),
-            PickInput("stat", tr("Stat"), options=STATS.options()),
+            PickInput(
+                "stat",
+                tr("Stat"),
+                options=[*STATS.options(), ("defenses", tr("All Defenses")), ("damage", tr("Damage of its attacks"))],
+            ),
             NumberInput("amount", tr("Change"), low=-limits.STAT),
             NumberInput("rounds", tr("Rounds that it lasts, this one included (0: until removed)")),
         ]
 
         def change(state: State, values: dict[str, Any]) -> None:
-            changes = {values["stat"]: values["amount"]} if values["amount"] else {}
-            edits.add_modifier(state, id, name=values["name"], changes=changes, rounds=values["rounds"] or None)
+            stats = DEFENSES if values["stat"] == "defenses" else [values["stat"]]
+            changes = dict.fromkeys(stats, values["amount"]) if values["amount"] else {}
+            damage, rounds = changes.pop("damage", 0), values["rounds"] or None
+            edits.add_modifier(state, id, name=values["name"], changes=changes, damage=damage, rounds=rounds)
 
         values = {"stat": "attack", "amount": 1, "rounds": 1}
         self._form(self.desk.piece_name(id), note("modifier-added", who=id), inputs, values, change)
 
     def _modifier_remover(self, timed: TimedModifier) -> Command:
         remove = partial(self._edit, note("modifier-removed", who=timed.who), lambda state: state.remove(timed))
-        return Command(f"remove-{timed.id}", tr("End “{name}”").format(name=modifier_line(timed)), remove, icon="close")
+        return Command(
+            f"remove-{timed.id}",
+            tr("End “{name}”").format(name=lasting_name(self.desk.words, timed)),
+            remove,
+            icon="close",
+        )
 
     def _edit_scenery(self, id: str) -> None:
         scenery = self.desk.state.get(Scenery, id)

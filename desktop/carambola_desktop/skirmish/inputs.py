@@ -141,8 +141,16 @@ def card_from(card: Card, values: Values) -> Card:
 
 
 def known_cards(rosters: Sequence[Roster]) -> Iterator[tuple[str, Card]]:
+    """Each once, although it may be in a match, a team and the library."""
+    seen: dict[str, list[Card]] = {}
+    captions: set[str] = set()
     for roster in rosters:
-        yield from ((f"{card.name} · {roster.name}", card) for card in roster.members if isinstance(card, Card))
+        for card in roster.members:
+            caption = " · ".join(filter(None, (card.name, roster.name)))
+            if isinstance(card, Card) and caption not in captions and card not in seen.setdefault(card.name, []):
+                seen[card.name].append(card)
+                captions.add(caption)
+                yield caption, card
 
 
 def scenery_inputs() -> list[Input]:

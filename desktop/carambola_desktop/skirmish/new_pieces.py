@@ -8,7 +8,7 @@ from carambola.engine.setup import Team
 from carambola.engine.state import State
 from carambola.engine.steps import Play
 from carambola.skirmish import edits
-from carambola.skirmish.cards import Card
+from carambola.skirmish.cards import Card, starting_pow
 from carambola.skirmish.palette import PALETTE
 from carambola.skirmish.pieces import Figure
 from carambola.text import tr
@@ -34,11 +34,13 @@ def new_character(state: State, rosters: Sequence[Roster]) -> NewPiece:
     blank = Card(name=tr("Character {number}").format(number=len(state.all(Figure)) + 1))
 
     def add(play: Play, values: dict[str, Any]) -> str:
-        card = next((card for _, card in cards if card.name == values["name"]), blank)
+        namesakes = [card for _, card in cards if card.name == values["name"]] or [blank]
+        card = next((card for card in namesakes if card_from(card, values) == card), namesakes[0])
         named = values | {"name": values["name"].strip() or blank.name}
-        id = edits.add_character(play.state, values["team"], card_from(card, named))
+        made = card_from(card, named)
+        id = edits.add_character(play.state, values["team"], made)
         edits.set_figure(play.state, id, state=values["state"])
-        edits.set_figure(play.state, id, damage=values["damage"])
+        edits.set_figure(play.state, id, damage=values["damage"], pow=starting_pow(made, values["damage"]))
         return id
 
     stats = ("name", "size", "agility", "stamina", "endurance", "damage", "resistance", "traits", "state")

@@ -12,16 +12,19 @@ from carambola.engine.setup import Setup, Team
 from carambola.engine.state import State
 from carambola.engine.values import Record
 from carambola.skirmish.cards import Card
+from carambola.skirmish.characters import Character, find_character
 from carambola.skirmish.palette import PALETTE
 from carambola.skirmish.pieces import MIDDLE, Figure, Profile, Scenery
+from carambola.skirmish.powers import takes
 from carambola.skirmish.questions.fields import MOST_INCHES
-from carambola.skirmish.throw import Throw
+from carambola.skirmish.throw import Throw, grip_of
 from carambola.skirmish.turn import Score, Turn
-from carambola.text import tr
+from carambola.text import number, tr
 from carambola_desktop.game_ui import QuickForm
 from carambola_desktop.look.forms import FlagInput, Form, PickBox
 from carambola_desktop.look.theme import SMALL, TINY
 from carambola_desktop.look.widgets import STRETCH, card, column, label, row
+from carambola_desktop.skirmish.descriptions import DOT, by_hand_text
 from carambola_desktop.skirmish.inputs import (
     card_from,
     character_inputs,
@@ -32,6 +35,7 @@ from carambola_desktop.skirmish.inputs import (
     scenery_inputs,
     structure_from,
 )
+from carambola_desktop.skirmish.lasting_words import rules_by_hand, rules_in_force
 
 _OURS, _THEIRS = "red", "blue"
 _COLUMNS = 5
@@ -73,7 +77,9 @@ class _Part(QWidget):
         top = row(label(title, "heading"), STRETCH, self.kind, self.cards, self.types, spacing=TINY)
         self.kind.setMinimumContentsLength(0)
         self.kind.widen_to_options()
-        self.setLayout(column(top, self.character, self.scenery, spacing=TINY))
+        self.rules = label("", "muted", wrap=True)
+        self.rules.hide()
+        self.setLayout(column(top, self.character, self.scenery, self.rules, spacing=TINY))
         self.kind.setHidden(len(kinds) == 1)
         self._show_what_applies()
 
@@ -91,6 +97,13 @@ class _Part(QWidget):
         live: dict[str, Any] = {name: values[name] for name in ("damage", "state") if name in values}
         live["damage"] = min(live.get("damage", 0), max(sum(made.endurance) - 1, 0))
         return [Profile(id=self.id, card=made), Figure(id=self.id, team=self.TEAMS[kind], **live)]
+
+    def show_rules(self, state: State) -> None:
+        """Those of a real card, which the stats above do not show."""
+        character = find_character(state, self.id) if self.cards.currentIndex() else None
+        parts = [*rules_in_force(character), by_hand_text(rules_by_hand(character))] if character else []
+        self.rules.setText(DOT.join(filter(None, parts)))
+        self.rules.setVisible(bool(self.rules.text()))
 
     def _picked(self) -> None:
         if self.sender() is self.cards:
@@ -117,7 +130,7 @@ class SkirmishQuickForm(QuickForm):
             tr("Who throws"),
             [("thrower", "")],
             Card(name=tr("Thrower"), strength=6, size=4),
-            ("strength", "attack", "traits"),
+            ("strength", "attack", "traits", "damage"),
             rosters,
         )
         self.projectile = _Part(
@@ -134,12 +147,18 @@ class SkirmishQuickForm(QuickForm):
         distance = inches_input("distance", tr("Distance"), 0, MOST_INCHES)
         flags = [FlagInput("seen", tr("In sight")), FlagInput("cover", tr("Cover"))]
         self.table = Form([distance, *flags], {"distance": 6, "seen": True}, columns=3)
+        self.power = PickBox()
+        self.power.setObjectName("thrower-power")
+        self.power.setAccessibleName(tr("Throws with"))
+        self.power.activated.connect(self.changed)
         self._parts = (self.thrower, self.projectile, self.target)
         for part in (*self._parts, self.table):
             part.changed.connect(self.changed)
         self.changed.connect(self._ask_only_what_is_rolled)
-        cards = (card(self.thrower, margin=SMALL), card(self.projectile, margin=SMALL))
+        self.changed.connect(self._follow_cards)
+        cards = (card(self.thrower, self.power, margin=SMALL), card(self.projectile, margin=SMALL))
         self.setLayout(column(*cards, card(self.target, self.table, margin=SMALL), STRETCH))
+        self._follow_cards()
 
     def state(self) -> State:
         state = State([Setup(board=False, practice=True), self._house_rules, Turn()])
@@ -151,13 +170,35 @@ class SkirmishQuickForm(QuickForm):
 
     def action(self) -> Throw:
         aim = MIDDLE if self.target.kind.value() == "point" else self.target.id
-        return Throw(by=self.thrower.id, projectile=self.projectile.id, at=aim, cover=self.table.values()["cover"])
+        cover, power = self.table.values()["cover"], self.power.value()
+        return Throw(by=self.thrower.id, projectile=self.projectile.id, at=aim, cover=cover, power=power)
 
     def answers(self) -> Mapping[StepKey, Answer]:
         values = self.table.values()
         return {
             StepKey("range", self.thrower.id, 0): Answer(facts={name: values[name] for name in ("distance", "seen")})
         }
+
+    def _follow_cards(self) -> None:
+        """The thrower's ways of throwing, and each card's rules."""
+        state, is_real = self.state(), self.thrower.cards.currentIndex() > 0
+        thrower = Character(state, self.thrower.id)
+        ways = [("", tr("Grab and Throw"))]
+        for each in thrower.powers:
+            if takes(each) == "throw":
+                grip = grip_of(thrower, "", each.name)
+                text = tr("{power}: Strength {strength}, from up to {inches}″ away")
+                ways.append(
+                    (each.name, text.format(power=each.name, strength=grip.strength, inches=number(grip.reach)))
+                )
+        chosen = self.power.value()
+        self.power.set_options(ways)
+        self.power.set_value(chosen if chosen in self.power.values else "")
+        self.power.setVisible(len(ways) > 1)
+        self.thrower.character.show_input("strength", not self.power.value())
+        self.thrower.character.show_input("damage", is_real)
+        for part in self._parts:
+            part.show_rules(state)
 
     def _ask_only_what_is_rolled(self) -> None:
         grabs, hits = (part.kind.value() == "enemy" for part in (self.projectile, self.target))

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from carambola import limits
 from carambola.engine.game import Roster
 from carambola.engine.state import State
 from carambola.engine.steps import Action
 from carambola.engine.values import Record
+from carambola.skirmish.attacks import UseAttack
 from carambola.skirmish.game import GAME
 from carambola.skirmish.new_match import DEFAULT_TABLE, TABLES
 from carambola.skirmish.questions.fields import SCENERY
@@ -42,6 +44,14 @@ class SkirmishUi(GameUi):
 
     def stages(self, action: Action) -> Sequence[str]:
         return ("grab", "hit", "path", "end") if isinstance(action, Throw) else ()
+
+    def has_odds(self, action: Action) -> bool:
+        return isinstance(action, Throw | UseAttack)
+
+    def adjustable(self, action: Action) -> Sequence[Input]:
+        if not isinstance(action, Throw | UseAttack):
+            return ()
+        return [NumberInput("more_damage", tr("Extra damage, to all that it strikes"), low=-limits.STAT)]
 
     def house_rule_inputs(self) -> Sequence[Input]:
         criticals = [("none", tr("The players call it")), ("doubles", tr("Two equal dice"))]

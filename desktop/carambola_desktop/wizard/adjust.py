@@ -1,4 +1,4 @@
-""" "Adjust": the players overrule a roll's amounts, or what the board said of the table."""
+""" "Adjust": the players overrule a roll's amounts, an action's own, or what the board said of the table."""
 
 from dataclasses import replace
 from typing import Any
@@ -9,6 +9,7 @@ from carambola import limits
 from carambola.engine.answers import Answer
 from carambola.engine.questions import overruling
 from carambola.engine.rolls import Roll, Unit
+from carambola.engine.steps import Action
 from carambola.text import tr
 from carambola_desktop.desk import Desk
 from carambola_desktop.look.dialogs import Dialog
@@ -27,6 +28,12 @@ class AdjustDialog(Dialog):
         sections: list[QWidget] = []
         if self._roll and self.amounts:
             sections.append(card(label(desk.words.step_title(self._roll), "heading", wrap=True), self.amounts))
+        run = desk.match.latest_run()
+        self._action = run.action if run else None
+        inputs = desk.ui.adjustable(run.action) if run else ()
+        self.action_form = Form(inputs, dict(run.action)) if run and inputs else None
+        if run and self.action_form:
+            sections.append(card(label(desk.words.say(run.action.headline()), "heading", wrap=True), self.action_form))
         self._questions = []
         for measured in reversed(desk.match.measurements()):
             form = QuestionForm(desk, measured.fields, measured.facts, can_add=False)
@@ -55,6 +62,15 @@ class AdjustDialog(Dialog):
         ]
         return Form(inputs, {slot.name: roll.amount(*slot) for slot in roll.slots} | self.desk.declared.overrule)
 
+    def _play_again(self, action: Action) -> None:
+        """With the answers given so far."""
+        match = self.desk.match
+        if run := match.latest_run():
+            answers = {taken.key: taken.answer for taken in run.trail if taken.asked}
+            if match.run is None:
+                match.undo()
+            match.begin(action, answers)
+
     def _apply(self) -> None:
         match, declared = self.desk.match, self.desk.declared
         key = match.run and match.run.key
@@ -65,6 +81,12 @@ class AdjustDialog(Dialog):
         }
         if corrections:
             match.correct(corrections)
+        if (
+            self._action
+            and self.action_form
+            and (action := self._action.edited(**self.action_form.values())) != self._action
+        ):
+            self._play_again(action)
         if self._roll and self.amounts and match.step and match.run and match.run.key == key:
             own = {slot.name: self._roll.amount(*slot) for slot in self._roll.slots}
             overrule = {name: amount for name, amount in self.amounts.values().items() if amount != own[name]}

@@ -1,11 +1,13 @@
 """The pages of a decision, a draw from a bag, and a refusal: a list of buttons."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
-from carambola.engine.answers import Answer
+from carambola.engine.answers import Answer, ImpossibleAnswer
 from carambola.engine.draws import Draw
+from carambola.engine.openings import Habits, Offering, Pick
 from carambola.engine.steps import Choice, Option, Refusal, Step, option_for
 from carambola.text import percent, tr
 from carambola_desktop.desk import Desk
@@ -13,6 +15,7 @@ from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.look.command_list import CommandList
 from carambola_desktop.look.theme import SMALL
 from carambola_desktop.look.widgets import card, column, label
+from carambola_desktop.wizard.habits import edit_habits
 from carambola_desktop.wizard.step_page import StepPage
 
 
@@ -24,11 +27,15 @@ class ChoicePage(StepPage):
         self._proposed: Option | None = None
         self.setLayout(column(self.options))
         desk.option_odds_changed.connect(self._fill)
+        desk.selection_changed.connect(self._pick_selected)
 
     def show_step(self, step: Step, earlier: Answer | None) -> None:
         assert isinstance(step, Choice | Draw)
-        default = step.options[0] if isinstance(step, Choice) else None
-        self._step, self._proposed = step, option_for(step.options, earlier.choice) if earlier else default
+        default = option_for(step.options, step.default().choice) if isinstance(step, Choice) else None
+        self._step, self._proposed = (
+            step,
+            next((each for each in step.options if earlier and _is_answered_by(each, earlier)), default),
+        )
         self._fill()
 
     def answer(self) -> Answer | None:
@@ -42,7 +49,18 @@ class ChoicePage(StepPage):
     def _fill(self) -> None:
         if self._step is not None and self._step is self.desk.step:
             commands = [self._command(self._step, index) for index in range(len(self._step.options))]
-            self.options.fill([CommandGroup("", commands)])
+            self.options.fill([CommandGroup("", commands), CommandGroup("", self._habit(self._step))])
+
+    def _habit(self, step: Step) -> list[Command]:
+        if not isinstance(step, Offering) or not step.names or Habits not in self.desk.match.game.records:
+            return []
+        edit = partial(edit_habits, self.desk, step.who, step.names)
+        return [Command("habits", tr("Always, or never…"), edit, "H", "settings")]
+
+    def _pick_selected(self) -> None:
+        step, id = self.desk.step, self.desk.selected
+        if isinstance(step, Pick) and id in step.pieces and step.fits(answer := Answer(choice=id)):
+            self.desk.answer(answer)
 
     def _command(self, step: Choice | Draw, index: int) -> Command:
         option, words = step.options[index], self.desk.words
@@ -57,6 +75,13 @@ class ChoicePage(StepPage):
             detail="\n".join(filter(None, details)),
             checked=option is self._proposed,
         )
+
+
+def _is_answered_by(option: Option, answer: Answer) -> bool:
+    """A point that was picked freely is none of the options."""
+    with suppress(ImpossibleAnswer):
+        return option_for([option], answer.choice) is option
+    return False
 
 
 class RefusalPage(StepPage):

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from carambola.engine.notes import Note
 from carambola.text import tr
 from carambola_desktop.desk import Desk
+from carambola_desktop.look.command_list import pressed_key
 from carambola_desktop.look.theme import TINY
 from carambola_desktop.look.widgets import STRETCH, button, column, label, row
 from carambola_desktop.wizard.adjust import AdjustDialog
@@ -48,6 +50,12 @@ class Finished(QWidget):
             self.result.show_entries(() if self._bare else self._upshot(entries), _MOST_LINES)
             self.back_button.setVisible(match.can_go_back())
         self.setVisible(shown)
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        if pressed_key(event).toString() == "Backspace" and self.back_button.isVisible():
+            self.back_button.click()
+            return True
+        return self.result.handle_key(event)
 
     def _upshot(self, entries: Sequence[Note]) -> list[Note]:
         """The last roll and what followed, after the highlights of what came before it."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from carambola.engine.driver import Taken
@@ -39,6 +40,12 @@ class LastResult(QFrame):
         self.rerolls.setVisible(bool(commands))
         self.setVisible(bool(lines or commands))
 
+    def handle_key(self, event: QKeyEvent) -> bool:
+        command = self.rerolls.for_key(event) if self.isVisible() else None
+        if command:
+            command.run()
+        return command is not None
+
     def _reroll(self, taken: Taken, offer: Offer) -> Command:
         text = f"{self.desk.team_name(offer.owner)}: {self.desk.words.say(offer.label)}"
         detail = self.desk.words.step_name(taken.step.name)
@@ -49,7 +56,8 @@ class LastResult(QFrame):
                 text_of_odds = tr("{step}: {chance} in their favour")
             detail = text_of_odds.format(step=detail, chance=percent(chance_for(offer.side, again)))
         reroll = partial(self.desk.match.reroll, taken, offer)
-        return Command(f"reroll-{offer.name}", text, partial(self.desk.attempt, reroll), icon="rotate", detail=detail)
+        key, icon = ("C", "target") if offer.calls else ("", "rotate")
+        return Command(f"reroll-{offer.name}", text, partial(self.desk.attempt, reroll), key, icon, detail=detail)
 
 
 def since_last_roll(entries: Sequence[Note]) -> Sequence[Note]:

@@ -1,6 +1,7 @@
 """The wizard: the current step with its owner, rule and page, and the ways on and back."""
 
 from html import escape
+from textwrap import shorten
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from carambola.engine.draws import Draw
 from carambola.engine.notes import Rule
+from carambola.engine.openings import Pick
 from carambola.engine.questions import Question
 from carambola.engine.rolls import Roll
 from carambola.engine.steps import Choice, Refusal, Step
@@ -16,7 +18,18 @@ from carambola_desktop.desk import Desk
 from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.command_list import pressed_key
 from carambola_desktop.look.theme import SMALL, TINY, colours
-from carambola_desktop.look.widgets import STRETCH, button, card, column, holder, icon_button, label, row, scrolling
+from carambola_desktop.look.widgets import (
+    STRETCH,
+    button,
+    card,
+    column,
+    holder,
+    icon_button,
+    label,
+    row,
+    scrolling,
+    tooltip,
+)
 from carambola_desktop.wizard.adjust import AdjustDialog
 from carambola_desktop.wizard.choice_page import ChoicePage, RefusalPage
 from carambola_desktop.wizard.last_result import LastResult, since_last_roll
@@ -33,6 +46,7 @@ _PAGES: tuple[tuple[type[Step], type[StepPage]], ...] = (
     (Refusal, RefusalPage),
 )
 _RECENT_LINES = 3
+_BY_HAND_CHARACTERS, _LEAST_OF_A_RULE = 240, 60
 
 
 class Wizard(QWidget):
@@ -52,6 +66,7 @@ class Wizard(QWidget):
         self.house_rule = label(tr("House rule"), "house")
         self.reminders = label(wrap=True)
         self._reminder_card = card(self.reminders, role="warning", margin=SMALL)
+        self.by_hand = label("", "warning", wrap=True)
         self._page_column = column()
         self._make_buttons()
         heading = row(column(self.headline, self.stages, spacing=2))
@@ -60,7 +75,9 @@ class Wizard(QWidget):
         owner = row(self._badge, self.owner, self.house_rule, self.why_button, spacing=TINY)
         owner.setStretch(1, 1)
         step = column(owner, self.title, spacing=2)
-        self._scroll = scrolling(holder(column(self.recent, step, self._reminder_card, self._page_column, STRETCH)))
+        self._scroll = scrolling(
+            holder(column(self.recent, step, self._reminder_card, self.by_hand, self._page_column, STRETCH))
+        )
         dice = row(self.roll_button, self.finish_button, spacing=TINY)
         ways = row(self.back_button, self.adjust_button, self.next_button, spacing=TINY)
         self.setLayout(column(heading, self._scroll, column(dice, ways, spacing=TINY)))
@@ -81,6 +98,7 @@ class Wizard(QWidget):
         self.title.setText(desk.words.step_title(step))
         self.reminders.setText("\n".join(desk.words.say_marked(reminder) for reminder in step.reminders))
         self._reminder_card.setVisible(bool(step.reminders))
+        self._show_by_hand(step)
         self._show_page(step)
         self._show_house_rule()
         self.roll_button.setVisible(isinstance(step, Roll))
@@ -95,7 +113,7 @@ class Wizard(QWidget):
     def handle_key(self, event: QKeyEvent) -> bool:
         if self.page is None or self.desk.step is None:
             return False
-        if self.page.handle_key(event):
+        if self.page.handle_key(event) or self.recent.handle_key(event):
             return True
         target = self._keys.get(pressed_key(event).toString())
         if target is not None and not target.isHidden():
@@ -107,6 +125,8 @@ class Wizard(QWidget):
 
     def keys_hint(self) -> str:
         step = self.desk.step
+        if isinstance(step, Pick) and (step.pieces or step.allows):
+            return tr("Click on your choice, or press its number. Backspace goes back.")
         if isinstance(step, Choice | Draw):
             return tr("Press an option's number. Backspace goes back.")
         if isinstance(step, Roll):
@@ -143,6 +163,14 @@ class Wizard(QWidget):
             widget.setObjectName(name)
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self._keys[key] = widget
+
+    def _show_by_hand(self, step: Step) -> None:
+        """Shortened, so that the dice stay in view."""
+        rules = list(dict.fromkeys(map(self.desk.words.say, step.unapplied)))
+        room = max(_BY_HAND_CHARACTERS // (len(rules) or 1), _LEAST_OF_A_RULE)
+        self.by_hand.setText("\n".join(shorten(rule, room, placeholder="…") for rule in rules))
+        self.by_hand.setToolTip(tooltip("\n\n".join(rules)))
+        self.by_hand.setVisible(bool(rules))
 
     def _show_page(self, step: Step) -> None:
         kind = next(page for step_kind, page in _PAGES if isinstance(step, step_kind))
@@ -181,7 +209,7 @@ class Wizard(QWidget):
     def _why(self) -> None:
         if step := self.desk.step:
             offers = step.offers if isinstance(step, Roll) else ()
-            notes = (*(offer.label for offer in offers), *step.reminders)
+            notes = (*(offer.label for offer in offers), *step.reminders, *step.unapplied)
             more: list[Rule] = [note.rule for note in notes if note.rule]
             more += [offer.adds.rule for offer in offers if offer.adds and offer.adds.rule]
             show_why(self.desk, [*step.rules(), *more] or [step.rule])

@@ -48,6 +48,22 @@ class _Spend(QWidget):
         self.box.click()
 
 
+def _without(roll: Roll[Any], ticked: tuple[str, ...], offer: Offer) -> tuple[str, ...]:
+    """Whatever needs it goes too."""
+    return tuple(
+        each.name for each in roll.spends() if each.name in ticked and offer.name not in (each.name, each.needs)
+    )
+
+
+def _with(roll: Roll[Any], ticked: tuple[str, ...], offer: Offer) -> tuple[str, ...]:
+    """With what it needs, and in place of any that cannot be made with it."""
+    kept = {offer.name, offer.needs}
+    for name in ticked:
+        if roll.allows({*kept, name}):
+            kept.add(name)
+    return tuple(each.name for each in roll.spends() if each.name in kept)
+
+
 class RollPage(StepPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -177,10 +193,10 @@ class RollPage(StepPage):
         offers = roll.spends()
         while len(self._spends) < len(offers):
             self._spends.append(_Spend())
-            self._spends[-1].box.clicked.connect(self._spends_ticked)
+            self._spends[-1].box.clicked.connect(partial(self._spend_clicked, len(self._spends) - 1))
             self._spend_column.addWidget(self._spends[-1])
         for index, spend in enumerate(self._spends):
-            spend.setVisible(index < len(offers))
+            spend.setVisible(index < len(offers) and offers[index].needs in ("", *self.desk.declared.spends))
             if index < len(offers):
                 spend.box.setObjectName(offers[index].name)
                 spend.box.setChecked(offers[index].name in self.desk.declared.spends)
@@ -191,11 +207,11 @@ class RollPage(StepPage):
 
     def _offer_details(self, roll: Roll[Any], offer: Offer) -> Iterator[str]:
         yield self.desk.team_name(offer.owner)
-        if self.desk.setup.odds:
-            others = tuple(name for name in self.desk.declared.spends if name != offer.name)
+        if self.desk.setup.odds and offer.adds and offer.adds.amount:
+            ticked = self.desk.declared.spends
             without, bought = (
                 chance_for(offer.side, roll.as_declared(replace(self.desk.declared, spends=spends)))
-                for spends in (others, (*others, offer.name))
+                for spends in (_without(roll, ticked, offer), _with(roll, ticked, offer))
             )
             yield tr("{without} to {bought}").format(without=percent(without), bought=percent(bought))
         if offer.label.is_house_rule:
@@ -216,12 +232,11 @@ class RollPage(StepPage):
             for widget in (self._record[outcome], self.chances[outcome], self.effects[outcome]):
                 widget.setVisible(shown)
 
-    def _spends_ticked(self) -> None:
+    def _spend_clicked(self, index: int) -> None:
         assert self.roll is not None
-        ticked = (
-            offer.name for offer, spend in zip(self.roll.spends(), self._spends, strict=False) if spend.box.isChecked()
-        )
-        self.desk.declare(replace(self.desk.declared, spends=tuple(ticked)))
+        offer, ticked = self.roll.spends()[index], self.desk.declared.spends
+        change = _without if offer.name in ticked else _with
+        self.desk.declare(replace(self.desk.declared, spends=change(self.roll, ticked, offer)))
 
     def _type(self, value: int) -> None:
         if self.entry.takes(value):

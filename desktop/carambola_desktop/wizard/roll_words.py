@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from carambola.engine.answers import Outcome
 from carambola.engine.pool_check import PoolCheck
 from carambola.engine.rolls import Modifier, Roll, Side, Unit
-from carambola.engine.sum_roll import SumRoll
+from carambola.engine.sum_roll import AmountRoll, SumRoll
 from carambola.text import tr
 from carambola_desktop.wording.phrasebook import Phrasebook, pool_text
 
@@ -22,12 +22,19 @@ def sides_of(roll: Roll[Any], words: Phrasebook) -> tuple[SideWords, SideWords] 
         totals = own, goal.format(target=roll.target)
         if roll.bonus and not roll.roll_under:
             totals = own, tr("more than {target}: {needed}+ on the dice").format(target=roll.target, needed=roll.needed)
+        if isinstance(roll, AmountRoll):
+            totals = own, ""
     elif isinstance(roll, PoolCheck):
         against = tr("against {pool}").format(pool=pool_text(*roll.pool(Side.AGAINST)))
         totals = pool_text(*roll.pool(Side.OWN)), "" if words.own_result(roll.name, Outcome.SUCCESS) else against
     else:
         return None
-    return SideWords(totals[0], modifiers_text(roll.own, words)), SideWords(
+    kept = roll.kept if isinstance(roll, SumRoll) else ()
+    parts = [
+        tr("Kept: {dice}").format(dice=" + ".join(map(str, kept))) if kept else "",
+        modifiers_text(roll.own, words),
+    ]
+    return SideWords(totals[0], " · ".join(filter(None, parts))), SideWords(
         totals[1], modifiers_text(roll.against, words)
     )
 

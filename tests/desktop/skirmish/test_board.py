@@ -174,7 +174,7 @@ def test_everything_can_be_set_by_hand(sample_match):
     assert (player.figure("red-1").at, player.figure("red-1").state) == ((6, 20), Condition.KO)
     assert player.page.side.name.text() == "<b>Ana</b>"
     details = player.page.side.details.text().replace("\u00a0", " ")
-    for part in ("1 POW", "Endurance 18 of 22", "Strength 9", "Attack 9", "Fly", "Weakness to Physical", "Rage: +2"):
+    for part in ("1 POW", "Endurance 18 of 22", "Strength 9", "Attack 9", "Fly", "Weakness (Physical)", "Rage: +2"):
         assert part in details
     assert GAME.standing(player.match.state)[:4] == (2, 3, {"red": 0, "blue": 7}, "blue")
     player.click("car-1")

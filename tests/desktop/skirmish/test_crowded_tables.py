@@ -88,7 +88,7 @@ def test_a_long_card_fits_the_panel_and_can_be_read(sample_match):
         button = visible(player.page, name)
         assert button.visibleRegion().boundingRect() == button.rect()
     keys("o")
-    assert player.command("power-5").detail == "5 POW\n<b>Text 5</b>"
+    assert player.command("power-5").detail == "5 POW · by hand\n<b>Text 5</b>"
     keys("6")
     assert player.figure("red-1").pow == 10 - 5
     keys("l")

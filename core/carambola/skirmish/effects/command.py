@@ -52,6 +52,7 @@ TRANSFERENCE = TraitKind(
     later("As it activates, it may give up to X POW to a friend within 4″."),
     spellings=["power transfer", "transferencia de poder"],
     amount=2,
+    optional=True,
 )
 _TRANSFER_REACH = 4
 
@@ -74,18 +75,21 @@ COMRADE = TraitKind(
     later("The character named may activate straight after it."),
     spellings=["camarada"],
     of="name",
+    optional=True,
 )
 ORDER = TraitKind(
     "order",
     later("Order"),
     later("As its activation ends, a friend that it sees within 5″ may activate at once."),
     spellings=["orden"],
+    optional=True,
 )
 TACTICIAN = TraitKind(
     "master-tactician",
     later("Master Tactician"),
     later("As its activation ends, a passed Willpower check lets any friend activate at once."),
     spellings=["master tactitian", "maestro táctico"],
+    optional=True,
 )
 _ORDER_REACH = 5
 
@@ -159,6 +163,7 @@ PERFECT_PLAN = TraitKind(
     later("Once a match it may choose the initiative counter, or cancel an enemy’s Perfect Plan."),
     spellings=["plan perfecto"],
     frequency=Frequency.UNIQUE,
+    optional=True,
 )
 
 

@@ -139,7 +139,7 @@ def _cruel(me: Ability, hurt: Suffering) -> None:
         hurt.amount += add_once(hurt.changes, me.modifier(1))
 
 
-BRUTAL = TraitKind("brutal", later("Brutal"), later("Its melee Critical may also push the target 4″."))
+BRUTAL = TraitKind("brutal", later("Brutal"), later("Its melee Critical may also push the target 4″."), optional=True)
 _BRUTAL_PUSH = 4
 
 
@@ -179,6 +179,7 @@ FURY = TraitKind(
     ),
     spellings=["furia"],
     frequency=Frequency.UNIQUE,
+    optional=True,
 )
 _FURY_POW = 3
 _FURY_GIVES, _FURY_TAKES = Influence(changes={"attack": 2}, damage=1), Influence(changes=all_defenses(-3))
@@ -300,6 +301,7 @@ TURNS_NATURE = TraitKind(
     later("As it attacks, it may give the attack this nature instead."),
     sort="power",
     of="kind",
+    optional=True,
 )
 
 

@@ -28,6 +28,7 @@ GUARD = TraitKind(
     later("Take a friend’s place"),
     later("The character becomes the target of an attack on a friend in range, with that friend’s cover."),
     sort="shape",
+    optional=True,
 )
 
 
@@ -63,6 +64,7 @@ CANCEL = TraitKind(
     later("Cancel an attack"),
     later("The attack stays paid for, and nothing is rolled or moved. An area is cancelled for everyone."),
     sort="shape",
+    optional=True,
 )
 
 
@@ -113,6 +115,7 @@ COUNTER = TraitKind(
     later("Once a melee attack on it is resolved, the attacker takes X Physical damage."),
     sort="power",
     amount=1,
+    optional=True,
 )
 
 
@@ -133,6 +136,7 @@ DECOY = TraitKind(
     later("An enemy that attacks it checks Willpower. On a failure, it is placed within X inches."),
     sort="power",
     amount=2,
+    optional=True,
 )
 
 

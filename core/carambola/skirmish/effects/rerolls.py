@@ -34,6 +34,7 @@ _one_die_to_hit(
         later("Close Combat Master"),
         later("It may roll one die of each melee hit roll again."),
         spellings=["maestro del cuerpo a cuerpo"],
+        optional=True,
     ),
     melee=True,
 )
@@ -43,6 +44,7 @@ _one_die_to_hit(
         later("Sharpshooter"),
         later("It may roll one die of each ranged hit roll again."),
         spellings=["tirador de primera"],
+        optional=True,
     ),
     melee=False,
 )
@@ -52,6 +54,7 @@ _one_die_to_hit(
         later("Master Fighter"),
         later("It may roll one die of any hit roll again."),
         spellings=["master figther", "maestro luchador"],
+        optional=True,
     ),
     melee=None,
 )
@@ -62,6 +65,7 @@ LUCK = TraitKind(
     later("Once a round it may roll one of its own dice again."),
     spellings=["suerte"],
     frequency=Frequency.EXTRAORDINARY,
+    optional=True,
 )
 
 
@@ -77,6 +81,7 @@ SYMBIOTE = TraitKind(
     spellings=["simbionte"],
     frequency=Frequency.EXTRAORDINARY,
     implies=[Trait(name="weakness", of="sonic"), Trait(name="regeneration", amount=1)],
+    optional=True,
 )
 
 

@@ -83,6 +83,7 @@ CANNONBALL = TraitKind(
     sort="power",
     amount=3,
     of="name",
+    optional=True,
 )
 
 

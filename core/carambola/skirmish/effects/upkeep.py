@@ -94,6 +94,7 @@ RECHARGE = TraitKind(
     sort="power",
     amount=3,
     of="kind",
+    optional=True,
 )
 
 

@@ -16,7 +16,8 @@ from carambola_desktop.look.badges import team_shape
 from carambola_desktop.look.theme import colours, team_colour, translucent
 from carambola_desktop.skirmish.board.scenery_art import paint_scenery
 from carambola_desktop.skirmish.board.units import INCH, outline_path
-from carambola_desktop.skirmish.columns import health
+from carambola_desktop.skirmish.columns import health, zone_tone
+from carambola_desktop.skirmish.lasting_words import marks
 
 MARKER_RADIUS = 0.55
 _SHADOW_PER_INCH, _LONGEST_SHADOW = 1.3, 9
@@ -30,6 +31,8 @@ def token_look(character: Character, colour: int) -> TokenLook:
         text=initials(character.card.name),
         posture="out" if character.is_ko else "down" if figure.state is Condition.KNOCKED_DOWN else "up",
         health=health(character.state, character.id),
+        health_tone=zone_tone(character.state, character.id),
+        marks=marks(character.state, character.id),
         spent=figure.activated and turn.active != figure.id and turn.phase is Phase.ACTION,
         photo=_photo(character.card.photo),
     )

@@ -50,6 +50,12 @@ class Overlay:
             path.addEllipse(to_scene(centre), radius * INCH, radius * INCH)
         self.rings.setPath(path)
 
+    def show_spots(self, centres: Sequence[Point], radius: float) -> None:
+        path = QPainterPath()
+        for centre in centres:
+            path.addEllipse(to_scene(centre), radius * INCH, radius * INCH)
+        self.rings.setPath(path)
+
     def show_sweep(self, course: Course) -> None:
         """The ground that the projectile passes over, and where its flight would end."""
         self.show_band(course.swept())

@@ -3,7 +3,9 @@
 import math
 from collections.abc import Callable, Collection, Sequence
 
+from carambola.engine.answers import Answer
 from carambola.engine.notes import Note
+from carambola.engine.openings import Pick
 from carambola.engine.state import State
 from carambola.skirmish.attacks import UseAttack
 from carambola.skirmish.cards import Reach
@@ -120,6 +122,17 @@ class Previewer:
             self._overlay.show_ghost(own.outline, at)
         self._emphasise([id for id in (aim, mode.friend) if isinstance(id, str)])
         return not objections
+
+    def show_suggested(self, step: Pick) -> None:
+        points = [option.value for option in step.options]
+        self._overlay.show_spots(points, body_of(self._desk.state, step.who).outline.radius)
+
+    def show_picked(self, step: Pick, point: Point) -> None:
+        own, allowed = body_of(self._desk.state, step.who), step.fits(Answer(choice=point))
+        self._overlay.allow(allowed)
+        self._overlay.say(f"{number(math.dist(own.at, point), 1)}″", point, _ABOVE_POINTER)
+        self._overlay.show_line([own.at, point])
+        self._overlay.show_ghost(own.outline, point)
 
     def show_move(self, move: Move) -> None:
         way, cost, _, objections = preview_move(self._desk.state, move)

@@ -6,7 +6,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractGraphicsShapeItem, QGraphicsSceneHelpEvent, QGraphicsSceneMouseEvent, QToolTip
 
+from carambola.engine.answers import Answer
 from carambola.engine.notes import note
+from carambola.engine.openings import Pick
 from carambola.engine.steps import Play
 from carambola.skirmish import edits
 from carambola.skirmish.attacks import UseAttack, is_aimed
@@ -19,6 +21,7 @@ from carambola.skirmish.questions.aiming import Aim
 from carambola.skirmish.throw import Throw
 from carambola_desktop.board.token import Token, home_of
 from carambola_desktop.look.widgets import tooltip
+from carambola_desktop.skirmish.board.areas import Areas
 from carambola_desktop.skirmish.board.handles import Handles
 from carambola_desktop.skirmish.board.items import MARKER_RADIUS, SceneryItem
 from carambola_desktop.skirmish.board.overlay import Overlay
@@ -57,6 +60,7 @@ class TableScene(Table):
         self.intent = intent
         self.overlay = Overlay(self)
         self.handles = Handles(self)
+        self.areas = Areas(self, self.desk)
         self._previewer = Previewer(self.desk, self.overlay, self.emphasise)
         self._drag: _Drag | None = None
         self._via: tuple[Point, ...] = ()
@@ -68,6 +72,7 @@ class TableScene(Table):
         if self._drag and (self._drag.started or self._drag.id != desk.selected):
             self._drag, self._drawn = None, None
         self.draw()
+        self.areas.draw()
         self.emphasise()
         self.overlay.clear()
         if not isinstance(mode, Moving):
@@ -82,6 +87,8 @@ class TableScene(Table):
             self.overlay.allow(True)
             self._previewer.show_template(desk.match.state, action)
         self._previewer.show_reach(mode)
+        if isinstance(desk.step, Pick) and desk.step.allows:
+            self._previewer.show_suggested(desk.step)
         if mode is not None and self._pointer is not None:
             self._hover(self._pointer)
 
@@ -94,6 +101,8 @@ class TableScene(Table):
             self._drag = None
             self.intent.enter(None)
             self.redraw()
+        elif isinstance(step := self.desk.step, Pick) and step.fits(answer := self._picked(step, point)):
+            self.desk.answer(answer)
         elif self.intent.mode is not None and not isinstance(self.intent.mode, ChoosingPower):
             self._click(point, shift)
         else:
@@ -191,6 +200,8 @@ class TableScene(Table):
 
     def _hover(self, point: QPointF) -> None:
         match self.intent.mode:
+            case None if isinstance(step := self.desk.step, Pick) and step.allows:
+                self._previewer.show_picked(step, self._picked(step, point).choice)
             case Aiming() as mode:
                 throw = self._throw(mode, point)
                 if throw != self.desk.aimed or not self.overlay.tag.text:
@@ -252,6 +263,11 @@ class TableScene(Table):
 
         if self.desk.edit(note("added"), add):
             self.desk.select(added[0])
+
+    def _picked(self, step: Pick, point: QPointF) -> Answer:
+        if step.allows:
+            return Answer(choice=edits.spot_for(self.desk.state, step.who, _inches(point)).at)
+        return Answer(choice=self.piece_at(point, markers=False))
 
     def _turn_at(self, point: QPointF) -> None:
         self._via = (*self._via, _inches(point))[:MOST_WAYPOINTS]

@@ -1,6 +1,7 @@
 """The skirmish in words."""
 
 from carambola.skirmish import effects  # noqa: F401
+from carambola.skirmish.blows import ADJUSTED
 from carambola.skirmish.sample_texts import SAMPLE_TEXTS
 from carambola.skirmish.team_cards import TEAM_CARDS
 from carambola.skirmish.traits import TRAITS
@@ -16,6 +17,7 @@ from carambola_desktop.skirmish.wording.why_throws import THROW_RULES
 from carambola_desktop.wording.vocabulary import Wording
 
 _FROM_CARDS = {
+    f"named.{ADJUSTED}": later("Adjusted by the players"),
     **{f"why.{stat.replace('_', '-')}": title for stat, (title, *_) in STATS.spellings.items()},
     **{f"skill.{name}": kind.title for name, kind in TRAITS.items()},
     **{f"named.{kind.title}": kind.title for kind in TRAITS.values()},

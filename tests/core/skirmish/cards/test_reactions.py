@@ -5,7 +5,7 @@ import pytest
 from carambola.engine.driver import Run
 from carambola.engine.odds.forecast import Forecast
 from carambola.engine.odds.premises import Premise
-from carambola.skirmish import edits
+from carambola.engine.openings import set_habit
 from carambola.skirmish.attacks import UseAttack
 from carambola.skirmish.game import GAME
 from carambola.skirmish.rounds import NextRound
@@ -138,7 +138,7 @@ def test_a_decoy_moves_if_the_attacker_fails_its_check():
 )
 def test_a_habit_answers_and_counts_in_the_odds(habit, step, hurt):
     state = Table(red("a"), wary(Cancel(check="agility"))).state
-    edits.set_habit(state, "b", "Gift", habit)
+    set_habit(state, "b", "Gift", habit)
     forecast = Forecast(Premise(GAME.statuses, state, SHOT))
     forecast.work_for(5)
     assert Run(state, SHOT).replay({}).step.name == step
