@@ -40,7 +40,7 @@ class Labels(QObject):
         self.zoom = 0.0
         """Pixels to a unit of the scene. Unknown until it is on show."""
         self._scene, self._ground = scene, ground
-        self._names: tuple[object, list[Place | None]] = None, []
+        self._names: _Names | None = None
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self.arrange)
         scene.tags_changed.connect(self._soon.start)
@@ -54,26 +54,46 @@ class Labels(QObject):
         views, whole = self._scene.views(), seen or self._scene.sceneRect()
         in_view = views[0].mapToScene(views[0].viewport().rect()).boundingRect() if views else whole
         to_pixels, ground = QTransform.fromScale(self.zoom, self.zoom), self._ground()
-        room = _Room([to_pixels.mapRect(box) for box in ground.solid], to_pixels.mapRect(whole))
-        pieces = {tag: to_pixels.mapRect(tag.around.translated(_anchor(tag))) for tag in tags}
         names = [tag for tag in tags if tag.rank is Rank.NAME]
-        if (key := ([(pieces[tag], tag.size) for tag in names], ground, room.bounds)) != self._names[0]:
-            scenery = [to_pixels.mapRect(box) for box in ground.scenery]
-            self._names = key, list(room.for_names([(tag, pieces[tag]) for tag in names], scenery))
+        key = [(tag, tag.around, _anchor(tag), tag.size) for tag in names], ground, whole, self.zoom
+        if self._names is None or key != self._names.key:
+            self._names = self._place_names(key, names, ground, whole)
+        room, loud = self._names.room, QRegion()
         room.bounds = to_pixels.mapRect(in_view)
-        named, loud = _region(place.box for place in self._names[1] if place), QRegion()
         for tag in sorted((tag for tag in tags if tag.rank is not Rank.NAME), key=lambda tag: tag.rank):
-            if place := room.for_tag(tag, pieces[tag], loud, named):
+            if place := room.for_tag(tag, self._piece(tag), loud, self._names.region):
                 loud = loud.united(_inside(place.box))
             self._put(tag, place)
-        for tag, place in zip(names, self._names[1], strict=True):
-            self._put(tag, None if place is None or loud.intersects(_inside(place.box)) else place)
+        for tag, box in zip(names, self._names.boxes, strict=True):
+            tag.setVisible(box is not None and not loud.intersects(box))
+
+    def _place_names(self, key: object, names: Sequence[Tag], ground: Ground, whole: QRectF) -> "_Names":
+        to_pixels = QTransform.fromScale(self.zoom, self.zoom).mapRect
+        room = _Room([to_pixels(box) for box in ground.solid], to_pixels(whole))
+        scenery = [to_pixels(box) for box in ground.scenery]
+        places = list(room.for_names([(tag, self._piece(tag)) for tag in names], scenery))
+        for tag, place in zip(names, places, strict=True):
+            self._put(tag, place)
+        boxes = [_inside(place.box) if place else None for place in places]
+        return _Names(key, room, boxes, _region(place.box for place in places if place))
+
+    def _piece(self, tag: Tag) -> QRectF:
+        return QTransform.fromScale(self.zoom, self.zoom).mapRect(tag.around.translated(_anchor(tag)))
 
     def _put(self, tag: Tag, place: Place | None) -> None:
         if place:
             origin = _anchor(tag) * self.zoom
             tag.put(place.box.translated(-origin), place.leader.translated(-origin))
         tag.setVisible(place is not None)
+
+
+class _Names(NamedTuple):
+    """Kept while only the pointer's tags move."""
+
+    key: object
+    room: "_Room"
+    boxes: Sequence[QRect | None]
+    region: QRegion
 
 
 class _Room:

@@ -27,6 +27,7 @@ class Reckoner(QObject):
         self._desk = desk
         self.forecasts: Sequence[Forecast] = ()
         """One, or at a choice one for each option. The first option is the default, so the first is the one to show."""
+        self._started: list[Forecast] = []
         self._due = 0.0
         self._is_settling = False
         self._last_aimed: Action | None = None
@@ -42,7 +43,7 @@ class Reckoner(QObject):
         return self._timer.isActive()
 
     def restart(self) -> None:
-        self.forecasts = ()
+        self.forecasts, self._started = (), []
         self._last_aimed = self._desk.aimed or self._last_aimed
         if self._is_wanted():
             self._is_settling = True
@@ -74,8 +75,14 @@ class Reckoner(QObject):
             self._timer.start(_SETTLING_MS)
             return
         if not self.forecasts:
-            self._due = perf_counter() + _FIRST_REPORT
-            self.forecasts = [Forecast(premise) for premise in self._premises()]
+            premises = self._premises()
+            if not self._started:
+                self._due = perf_counter() + _FIRST_REPORT
+            self._started += map(Forecast, premises[len(self._started) :][:1])  # one option in each slice
+            if len(self._started) < len(premises):
+                self._timer.start(0)
+                return
+            self.forecasts = self._started
         elif unfinished := self._unfinished():
             min(unfinished, key=lambda forecast: forecast.branches).work_for(SLICE)
         finished = not self._unfinished()
