@@ -5,6 +5,7 @@ keep still as the pointer moves, and give way to whatever else needs their room.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import tee
 from math import hypot
 from typing import NamedTuple
 
@@ -107,8 +108,8 @@ class _Room:
         taken = self._taken
         for tag, piece in names:
             others = _region(box for box in scenery if not box.contains(piece.center()))
-            free = list(self._free(tag, piece, _GAPS[Rank.NAME], taken.united(others)))
-            place = next((each for each in free if each.leader.isNull()), next(iter(free), None))
+            free, again = tee(self._free(tag, piece, _GAPS[Rank.NAME], taken.united(others)))
+            place = next((each for each in free if each.leader.isNull()), None) or next(again, None)
             if place:
                 taken = taken.united(_inside(place.box))
             yield place

@@ -1,6 +1,6 @@
 """A wide button whose text wraps, with a line of detail and its key."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
@@ -19,6 +19,8 @@ class CommandButton(QPushButton):
         super().__init__()
         self.command = Command("", "", lambda: None)
         self._key = ""
+        self._heights: dict[int, int] = {}
+        """By width. A layout asks many times, and wrapping text is slow."""
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -28,6 +30,7 @@ class CommandButton(QPushButton):
 
     def set_command(self, command: Command) -> None:
         self.command, self._key = command, "↵" if command.key == "Return" else key_name(command.key)
+        self._heights.clear()
         self.setObjectName(command.name)
         self.setText(literal(command.text))
         self.setAccessibleName(command.text)
@@ -38,7 +41,14 @@ class CommandButton(QPushButton):
         self.update()
 
     def heightForWidth(self, width: int) -> int:
-        return self._boxes(width)[1].bottom() + 1 + _PADDING
+        if width not in self._heights:
+            self._heights[width] = self._boxes(width)[1].bottom() + 1 + _PADDING
+        return self._heights[width]
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange:
+            self._heights.clear()
+        super().changeEvent(event)
 
     def sizeHint(self) -> QSize:
         return QSize(280, self.heightForWidth(max(self.width(), 280)))
