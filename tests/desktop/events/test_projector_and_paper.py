@@ -114,7 +114,7 @@ def test_printing_and_exporting_from_the_menu(window, tmp_path):
     keys(window, "Ctrl+P")
     dialog().export(tmp_path / "round.pdf")
     assert "Round 1 · Pairings by name" in pdf_text((tmp_path / "round.pdf").read_bytes())
-    results, ranking = page.event_menus.output.actions()[-2:]
+    results, ranking = (each for each in page.event_menus.output.actions() if each.text().startswith("Export the"))
     for action, name in ((results, "results.csv"), (ranking, "standings.csv")):
         action.trigger()
         pick_file(tmp_path / name)
