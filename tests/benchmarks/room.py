@@ -29,7 +29,7 @@ def measure(quick, notes):
     from support.window import close_window, open_window
 
     event, rng = event_of(PHONES), random.Random(1)
-    for _ in range(3):
+    for _ in range(4):
         play_round(event, rng)
         pair_next_round(event)
     window = open_window("en")
