@@ -36,6 +36,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from carambola import cli
 
         return cli.main(arguments)
+    if list(arguments) == ["--think"]:
+        from carambola.coaching.worker import serve
+
+        return serve()
     options = _parsed(arguments)
     if not _choose_display(off_screen_will_do=options.screenshot is not None):
         return _fail("there is no display to open a window on; see carambola --help for what needs none")

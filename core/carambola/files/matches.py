@@ -6,6 +6,7 @@ from typing import Any
 from carambola.engine.answers import StepKey
 from carambola.engine.match import Match, Progress
 from carambola.engine.openings import Offering, Pick
+from carambola.engine.seats import Seat
 from carambola.engine.setup import Setup, Team
 from carambola.engine.steps import Choice
 from carambola.engine.values import Value
@@ -55,7 +56,7 @@ def decode_match(data: dict[str, Any], path: Path) -> tuple[Match, list[str]]:
     game = game_named(game_of(data, path))
     del data["game"]
     progress = data.pop("in_progress", None)
-    match = Match(game, *decode_document(data, (Setup, Team, *game.records), path))
+    match = Match(game, *decode_document(data, (Setup, Team, Seat, *game.records), path))
     if match.state.find(Setup) is None:
         raise UnusableFile(path, tr("this is missing"), "state.setup")
     check_faults(match, path)

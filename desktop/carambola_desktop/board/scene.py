@@ -27,6 +27,9 @@ class Badge(NamedTuple):
 class BoardScene(TagScene):
     """A game fills it in `draw`, and handles the mouse itself. A left drag that it ignores pans the view."""
 
+    unit = 1.0
+    """The scene's units to one of the game's own, where it has no squares."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.desk = desk

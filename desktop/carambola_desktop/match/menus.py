@@ -1,6 +1,6 @@
 """A match's own menus, and the buttons that repeat them beside the scoreboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -46,6 +46,15 @@ class MatchMenus:
         self._fill_hand_edits()
         match_menu.addMenu(self.by_hand)
         self.menus = (match_menu,)
+
+    def add(self, commands: Sequence[Command]) -> None:
+        """To the menu. Those with a key also get a button."""
+        self.menus[0].addSeparator()
+        for each in commands:
+            text = f"{each.text} ({each.key})" if each.key else each.text
+            self.menus[0].addAction(icon(each.icon), text, each.run).setObjectName(each.name)
+            if each.key:
+                self._entries = (*self._entries, (each.name, each.icon, text, each.run))
 
     def buttons(self) -> list[QWidget]:
         by_hand = button(tr("Set by hand"), role="quiet", icon_name="edit")

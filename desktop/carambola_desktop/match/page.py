@@ -11,6 +11,7 @@ from carambola.engine.match import Match
 from carambola.engine.values import Record
 from carambola.games import GAME_TITLES
 from carambola.text import tr
+from carambola_desktop.coaching.corner import CoachCorner
 from carambola_desktop.desk import Desk
 from carambola_desktop.games import examples, ui_for
 from carambola_desktop.look.dialogs import Dialog
@@ -48,8 +49,10 @@ class MatchPage(Page):
         self.scorekeeper = None if self.board else Scorekeeper(desk, self.controls)
         self.log, self.timeline = LogView(desk), Timeline(desk)
         self._menus = MatchMenus(desk, self.controls, self.timeline, host)
-        self.side = SidePanel(desk, self.controls, self._menus.show_summary)
+        self.side = SidePanel(desk, self.controls, self._menus.show_summary, lambda: self.corner.review())
         self.odds = OddsPanel(desk, self.board.scene if self.board else None)
+        self.corner = CoachCorner(desk, self.board.scene if self.board else None, self.side, host.show_document)
+        self._menus.add(self.corner.commands())
         self.status = ElidedLabel()
         self.status.setObjectName("status")
         self.status.setAccessibleName(tr("Status"))
@@ -95,7 +98,7 @@ class MatchPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that no field wanted come here, so dice and commands work wherever the focus is."""
-        if event.key() == Qt.Key.Key_Escape and self._escape():
+        if self.corner.handle_key(event) or (event.key() == Qt.Key.Key_Escape and self._escape()):
             return
         if self.desk.looking_at is not None and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self.timeline.step_by(1 if event.key() == Qt.Key.Key_Right else -1)
@@ -116,7 +119,7 @@ class MatchPage(Page):
             self.scoreboard = Scoreboard(self.desk, self.controls.nudge_score)
             top = row(self.scoreboard, STRETCH, *self._menus.buttons(), spacing=TINY)
             body, bottom = self._around_the_board(log, all_stats), self.status
-        layout = column(top, row(body, self.side), bottom, spacing=TINY)
+        layout = column(top, row(body, self.corner), bottom, spacing=TINY)
         layout.setContentsMargins(SMALL, TINY, SMALL, TINY)
         layout.setStretch(1, 1)
         self.setLayout(layout)

@@ -22,11 +22,14 @@ WIDTH = 340
 
 
 class SidePanel(QFrame):
-    def __init__(self, desk: Desk, controls: Controls, show_summary: Callable[[], object]) -> None:
+    def __init__(
+        self, desk: Desk, controls: Controls, show_summary: Callable[[], object], review: Callable[[], object]
+    ) -> None:
         super().__init__()
         self.desk = desk
         self._controls = controls
         self._show_summary = show_summary
+        self._review = review
         self._wizard: Wizard | None = None
         self.finished, self.commands = Finished(desk), CommandList()
         self._badge, self.name, self.details = QLabel(), label("", "title", wrap=True), label("", "muted", wrap=True)
@@ -85,7 +88,8 @@ class SidePanel(QFrame):
         standing, groups = desk.match.game.standing(desk.state), list(self._controls.commands()) if desk.idle else []
         if standing.finished and desk.idle:
             summary = Command("summary", tr("See the summary"), self._show_summary, icon="chart", primary=True)
-            groups = [CommandGroup("", [summary]), *groups]
+            review = Command("review", tr("Review the match"), self._review, icon="search")
+            groups = [CommandGroup("", [summary, review]), *groups]
         self.commands.fill(groups)
         self._game_part.setVisible(desk.idle)
         status = desk.match.game.statuses(desk.state).get(desk.selected or "")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from carambola.engine.steps import Action
 from carambola.skirmish.cards import Reach
 from carambola.skirmish.characters import Character, characters_in_play, size_of
 from carambola.skirmish.pieces import MIDDLE, Scenery
@@ -12,6 +13,7 @@ from carambola.skirmish.previews import others_in_play, preview_throw, within_gr
 from carambola.skirmish.prospects import attacks, enemies_of
 from carambola.skirmish.questions.fields import SCENERY
 from carambola.text import number, tr
+from carambola_desktop.coaching.target_odds import MOST_TARGETS, target_odds
 from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.skirmish.buttons import Buttons, numbered
 from carambola_desktop.skirmish.descriptions import ability_line, power_text
@@ -87,15 +89,22 @@ class Choices(Buttons):
         for id in enemies:
             declared = preview_throw(state, self.intent.throw_at(mode, id)).declared
             if declared.sighting and not declared.objections:
-                picks.append(self.pick(id, partial(throw_at, id), f"{number(declared.sighting.distance, 1)}″"))
+                pick = self.pick(id, partial(throw_at, id), f"{number(declared.sighting.distance, 1)}″")
+                picks.append(self._with_odds(pick, self.intent.throw_at(mode, id), id, len(picks)))
         return numbered(picks) or [_out_of_reach(tr("Click on scenery, or on any point of the table."))]
 
     def _victims(self, mode: Attacking) -> list[Command]:
         state, ids = self.desk.state, enemies_of(self.desk.state, mode.by)
         if self.desk.setup.board:
             ids = [each.at for each in attacks(Character(state, mode.by), mode.attack) if isinstance(each.at, str)]
-        picks = [self.pick(id, self.begin(self.intent.attack_on(mode, id))) for id in ids]
+        aimed = [(id, self.intent.attack_on(mode, id)) for id in ids]
+        picks = [
+            self._with_odds(self.pick(id, self.begin(each)), each, id, nth) for nth, (id, each) in enumerate(aimed)
+        ]
         return numbered(picks) or [_out_of_reach(ability_line(mode.attack))]
+
+    def _with_odds(self, pick: Command, action: Action, target: str, place: int) -> Command:
+        return replace(pick, detail=target_odds(self.desk, action, target)) if place < MOST_TARGETS else pick
 
     def _for_a_power(self, mode: UsingPower) -> list[CommandGroup]:
         state = self.desk.state

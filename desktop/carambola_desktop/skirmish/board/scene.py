@@ -55,6 +55,8 @@ class _Drag:
 
 
 class TableScene(Table):
+    unit = INCH
+
     def __init__(self, intent: Intent) -> None:
         super().__init__(intent.desk)
         self.intent = intent

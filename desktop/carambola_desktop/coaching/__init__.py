@@ -1,0 +1,1 @@
+"""Advice, the computer as a player, and the review of a match."""
