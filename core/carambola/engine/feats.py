@@ -1,12 +1,12 @@
 """Who did what in a match: the scorers, the harm dealt and the best throw."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from carambola.engine.document import Deed
+from carambola.engine.game import PieceStatus
 from carambola.engine.match import Match
-from carambola.engine.notes import Note
 from carambola.engine.upshot import upshot
 
 
@@ -16,7 +16,6 @@ class Scoring(NamedTuple):
     points: int
     who: str
     """The piece that scored, if one did."""
-    cause: Note
 
 
 class BestThrow(NamedTuple):
@@ -40,10 +39,9 @@ def feats_of(match: Match) -> Feats:
     best, best_merit = None, (0, 0, 0)
     for count, (deed, state) in enumerate(match.states(), 1):
         round, result = max(game.standing(before).round, 1), upshot(game, before, state)
-        for team, points in result.points.items():
-            scorings += _scorings(deed, round, team, points)
+        scorings += _scorings(deed, round, result.points, pieces := game.statuses(before))
         action = match.action_from(deed.action)
-        if action and (actor := game.statuses(before).get(action.actor)):
+        if action and (actor := pieces.get(action.actor)):
             harm = sum(each.harm for each in result.casualties if each.status.team not in (None, actor.team))
             dealt[action.actor] += harm
             merit = len(game.struck(deed.entries)), harm, result.points.get(actor.team or "", 0)
@@ -53,12 +51,16 @@ def feats_of(match: Match) -> Feats:
     return Feats(scorings, +dealt, best)
 
 
-def _scorings(deed: Deed, round: int, team: str, change: int) -> Iterator[Scoring]:
-    """The entries that name a scorer, and then whatever else the team gained."""
-    awards = [each for each in deed.entries if each.args.get("team") == team and type(each.args.get("points")) is int]
-    for entry in awards:
-        if isinstance(who := entry.args.get("who"), str) and change >= entry.args["points"] > 0:
-            change -= entry.args["points"]
-            yield Scoring(round, team, entry.args["points"], who, entry)
-    if change > 0:
-        yield Scoring(round, team, change, "", deed.headline)
+def _scorings(
+    deed: Deed, round: int, changes: Mapping[str, int], pieces: Mapping[str, PieceStatus]
+) -> Iterator[Scoring]:
+    """The entries in which a piece scores for its team, and then whatever else each team gained or lost."""
+    others = Counter(changes)
+    for entry in deed.entries:
+        match entry.args:
+            case {"who": str(who), "team": str(team), "points": int(points)} if (
+                who in pieces and pieces[who].team == team
+            ):
+                others[team] -= points
+                yield Scoring(round, team, points, who)
+    yield from (Scoring(round, team, points, "") for team, points in others.items() if points)

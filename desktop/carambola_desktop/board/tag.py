@@ -84,10 +84,10 @@ class Tag(QGraphicsItem):
         ink = QColor(fills[self._tone or "info"])
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if not self._leader.isNull():
-            painter.setPen(QPen(ink, 1.2))
+            painter.setPen(QPen(QColor(theme.text), 1.4))
             painter.drawLine(self._leader)
             painter.setPen(QPen(QColor(theme.surface), 1))
-            painter.setBrush(ink)
+            painter.setBrush(QColor(theme.text))
             painter.drawEllipse(self._leader.p1(), 2.5, 2.5)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(ink if self._tone else translucent(theme.surface, 0.85))

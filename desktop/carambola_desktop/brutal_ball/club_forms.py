@@ -16,7 +16,7 @@ from carambola.text import later, tr, trn
 from carambola_desktop.brutal_ball.note_words import NOTES
 from carambola_desktop.brutal_ball.words import ATTRIBUTE_NAMES
 from carambola_desktop.look.dialogs import Dialog
-from carambola_desktop.look.forms import Editor, FlagInput, Form, Input, NumberInput, PickInput
+from carambola_desktop.look.forms import Editor, FlagInput, Form, Input, NumberInput, PickBox, PickInput
 from carambola_desktop.look.theme import MEDIUM
 from carambola_desktop.look.widgets import button, card, column, label, row
 from carambola_desktop.wording.phrasebook import capitalised
@@ -80,6 +80,9 @@ class ChecksDialog(Dialog):
             Form([FlagInput("counts_rivals", tr("Each rival in his zone adds 1 DX against"))], above=True),
             Form([PickInput(name, text, options=upshots) for name, text in results]),
         )
+        for side in _SIDES:
+            if isinstance(box := self.forms[1].editors[f"{side}/attribute"].widget, PickBox):
+                box.widen_to_options()
         self._editor = card(*self.forms)
         self.add_button, self._remove = (
             button(tr("New check"), self._add, icon_name="add"),

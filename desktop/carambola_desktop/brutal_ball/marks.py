@@ -1,13 +1,13 @@
 """What is drawn over the turf while a move or a throw is planned."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QStyleOptionGraphicsItem, QWidget
 
-from carambola.brutal_ball.pitch import COMPASS, Square
+from carambola.brutal_ball.pitch import COMPASS, Square, step
 from carambola_desktop.board.scene import TOKEN_LAYER, TRAIL_LAYER
 from carambola_desktop.brutal_ball.layout import CELL, WHOLE, box, centre
 from carambola_desktop.look.theme import colours, translucent
@@ -75,14 +75,17 @@ class Compass(_Mark):
 
     def __init__(self) -> None:
         super().__init__(TOKEN_LAYER + 5)
-        self._faces = False
+        self._faces: list[int] = []
 
-    def discs(self) -> list[QRectF]:
+    def discs(self) -> dict[int, QRectF]:
         rim = 1.5 * CELL
-        return [QRectF(dx * rim - 11, dy * rim - 11, 22, 22) for dx, dy in COMPASS if self._faces and self.isVisible()]
+        ways = ((face, COMPASS[face - 1]) for face in self._faces)
+        return {face: QRectF(dx * rim - 11, dy * rim - 11, 22, 22) for face, (dx, dy) in ways}
 
-    def show_at(self, square: Square | None, *, faces: bool = True) -> None:
-        if square and faces != self._faces:
+    def show_at(self, square: Square | None, *, among: Container[Square] | None = None) -> None:
+        """It has faces only if it is told which squares are taken, and then none that would sit on a token."""
+        faces = [] if square is None or among is None else _clear_faces(square, among)
+        if faces != self._faces:
             self._faces = faces
             self.update()
         self.setVisible(square is not None)
@@ -98,7 +101,7 @@ class Compass(_Mark):
         painter.setPen(QPen(translucent(theme.text, 0.6), 2))
         painter.drawRect(QRectF(-rim, -rim, 2 * rim, 2 * rim))
         painter.setFont(_bold(painter, 16))
-        for face, disc in enumerate(self.discs(), 1):
+        for face, disc in self.discs().items():
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(translucent(theme.text, 0.85))
             painter.drawEllipse(disc)
@@ -124,6 +127,12 @@ class Pointer(QGraphicsPathItem):
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         self.setPen(pen)
         self.setPath(path)
+
+
+def _clear_faces(square: Square, taken: Container[Square]) -> list[int]:
+    """A corner's face falls between tokens, and a side's on the two squares that meet there."""
+    ways = enumerate(COMPASS, 1)
+    return [face for face, way in ways if all(way) or not any(step(square, way, far) in taken for far in (1, 2))]
 
 
 def _hatching(box: QRectF) -> list[QLineF]:

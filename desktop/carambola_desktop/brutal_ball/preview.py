@@ -109,7 +109,8 @@ class Preview:
         action = desk.match.run.action
         aim = action.aim(desk.match.state) if isinstance(action, Launch) else None
         if isinstance(step, DirectionRoll):
-            self.compass.show_at(aim if step.name == "deviate" else piece_of(desk.state, step.who).at)
+            start = aim if step.name == "deviate" else piece_of(desk.state, step.who).at
+            self.compass.show_at(start, among=Board(desk.state).players)
         if isinstance(action, Launch) and aim and step.stage == "throw":
             self.pointer.show_line([at for at in (desk.state.get(Player, action.by).at, aim) if at])
         elif isinstance(action, Going):
@@ -154,7 +155,7 @@ class Preview:
         if isinstance(action, Launch):
             segments = segments_for(state, pitch.distance(thrower.at, square))
             parts.append(trn("{n} segment", "{n} segments", segments))
-            self.compass.show_at(square, faces=False)
+            self.compass.show_at(square)
             self._show_zones(thrower, square, action.projectile)
         roll = Run(state, action).replay({}).step
         if isinstance(roll, Check) and desk.setup.odds:

@@ -80,7 +80,9 @@ class PitchScene(BoardScene):
 
     def ground(self) -> Ground:
         ground, compass = super().ground(), self.preview.compass
-        return ground._replace(solid=[*ground.solid, *(disc.translated(compass.pos()) for disc in compass.discs())])
+        return ground._replace(
+            solid=[*ground.solid, *(disc.translated(compass.pos()) for disc in compass.discs().values())]
+        )
 
     def click(self, square: Square, piece: str | None, *, waypoint: bool = False) -> bool:
         """True if it meant something."""

@@ -17,7 +17,7 @@ from carambola_desktop.desk import Desk
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import PickBox
 from carambola_desktop.look.theme import MEDIUM, colours
-from carambola_desktop.look.widgets import STRETCH, column, holder, label, row
+from carambola_desktop.look.widgets import STRETCH, column, holder, label, row, scrolling
 
 
 class TrickDialog(Dialog):
@@ -34,7 +34,9 @@ class TrickDialog(Dialog):
         self.list.setStyleSheet("QListView::item { padding: 2px; }")
         self.list.addItems([desk.words.named(name) for name in self._names])
         self.target.setAccessibleName(tr("Which player"))
-        about = holder(column(self.rule, self.reading, STRETCH, self.why_not, self._aim, self.target))
+        about = holder(
+            column(scrolling(holder(column(self.rule, self.reading, STRETCH))), self.why_not, self._aim, self.target)
+        )
         about.setFixedWidth(440)
         points = desk.state.get(Coach, team_of(desk.state, who)).training_points
         cost = tr("A trick costs 1 training point, and the team has {points}. {name} answers for it to the referee.")

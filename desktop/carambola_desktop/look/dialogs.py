@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QPushButton, QWidget
 
 from carambola.files.saving import usable_name
@@ -13,6 +14,8 @@ from carambola.files.settings import read_settings
 from carambola.text import tr
 from carambola_desktop.look.theme import MEDIUM
 from carambola_desktop.look.widgets import Part, button, column, label, row
+
+_NARROWEST, _WIDEST, _TALLEST = 384, 1340, 700
 
 
 class Dialog(QDialog):
@@ -30,7 +33,6 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(420)
         self._on_accept = on_accept
         self.problem = label("", "bad", wrap=True)
         self.problem.hide()
@@ -42,8 +44,19 @@ class Dialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         parts = (label(title, "title", wrap=True), *parts, self.problem, row(*beside, buttons))
-        self.setLayout(column(*parts, spacing=MEDIUM, margin=MEDIUM + MEDIUM // 2))
+        layout = column(*parts, spacing=MEDIUM, margin=MEDIUM + MEDIUM // 2)
+        layout.addStrut(_NARROWEST)  # a minimum width of its own would let it be narrower than its content
+        self.setLayout(layout)
         self.accept_button.setDefault(True)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Qt stops at two thirds of the screen, which on a laptop cuts off text that wraps."""
+        if (layout := self.layout()) and layout.hasHeightForWidth():
+            for width in range(self.width(), _WIDEST, _NARROWEST // 4):
+                if (needed := layout.totalMinimumHeightForWidth(width)) <= _TALLEST:
+                    self.resize(width, max(self.height(), needed))
+                    break
+        super().showEvent(event)
 
     def accept(self) -> None:
         if self._on_accept and (problem := self._on_accept()):

@@ -91,7 +91,7 @@ class MatchReport:
             return
         rows = [
             (
-                self._desk.piece_name(who) if who else tr("Other points"),
+                self._desk.piece_name(who) if who else tr("Other points won or lost"),
                 self._team(team),
                 ", ".join(dict.fromkeys(str(each.round) for each in scorings)),
                 sum(each.points for each in scorings),

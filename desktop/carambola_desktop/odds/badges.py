@@ -7,10 +7,11 @@ from PySide6.QtCore import QPointF
 from carambola.engine.odds.figures import PieceOdds
 from carambola.text import percent
 from carambola_desktop.board.scene import Badge, BoardScene
-from carambola_desktop.board.token import home_of
+from carambola_desktop.board.token import Token, home_of
 from carambola_desktop.odds.words import chance_text, changes
 
 _MOST_IN_A_CROWD = 3
+_UNLIKELY = 0.05
 _ROOM_ACROSS, _ROOM_ABOVE = 120, 32
 """The pixels that a piece needs around it to have its whole tag on show."""
 
@@ -24,8 +25,13 @@ def badges_for(scene: BoardScene, pieces: Mapping[str, PieceOdds]) -> dict[str, 
             continue
         brief = whole = "\n".join(f"{name} {chance_text(figure)}" for name, figure, _ in lines)
         name, figure, tone = max(lines, key=lambda line: line[1].value)
-        if any(other != id and _is_near(place, there) for other, there in places.items()):
-            brief = f"{name} {percent(figure.value)}" if len(badges) < _MOST_IN_A_CROWD else ""
+        is_crowded = any(other != id and _is_near(place, there) for other, there in places.items())
+        if len(badges) >= _MOST_IN_A_CROWD and (is_crowded or figure.value < _UNLIKELY):
+            brief = ""
+        elif is_crowded:
+            token = scene.pieces[id]
+            letters = token.look.text if isinstance(token, Token) else ""
+            brief = f"{letters or scene.desk.piece_name(id)}: {name} {percent(figure.value)}"
         badges[id] = Badge(brief, whole, tone)
     return badges
 

@@ -61,5 +61,7 @@ def test_a_throw_s_upshot_and_the_moments_before_it():
 def test_the_scorers_of_a_match_are_the_players_who_made_its_tries_and_goals():
     match = open_file(ROOT / "examples/brutal-ball/short-match.carambola").document
     logged = [each for deed in match.done for each in deed.entries if each.code in ("try", "shot-scored")]
-    scorings = [(each.who, each.points) for each in feats_of(match).scorings]
+    scorings = [(each.who, each.points) for each in feats_of(match).scorings if each.who]
+    for team, score in match.game.standing(match.state).scores.items():
+        assert sum(each.points for each in feats_of(match).scorings if each.team == team) == score
     assert scorings == [(each.args["who"], each.args["points"]) for each in logged] != []

@@ -125,7 +125,7 @@ def test_aiming_into_a_crowd_puts_no_label_on_a_token_or_another_label(window, q
     page = front_page(window)
     scene, view = page.board.scene, page.board.view
     page.desk.aim(table.throw())
-    qtbot.waitUntil(lambda: page.odds.odds is not None, timeout=30_000)
+    qtbot.waitUntil(lambda: any(not badge.brief for badge in scene._badges.values()), timeout=30_000)
     page.odds.reckoner.blockSignals(True)
     scene.labels.arrange()
 
