@@ -20,6 +20,7 @@ GOALS = {
     "growth": 1.3,
     "check": 0.1,
     "chain": 0.25,
+    "best": 0.1,
     "pairing": 1.2,
     "room": 1.5,
 }
@@ -52,7 +53,7 @@ def main():
 
 
 def _measure(rows, quick, scratch, notes):
-    from benchmarks import chances, matches, pairing, processes
+    from benchmarks import best, chances, matches, pairing, processes
 
     match = matches.write_long_match(scratch / "500.carambola", 500)
     if rows & {"start", "open", "memory"}:
@@ -64,6 +65,7 @@ def _measure(rows, quick, scratch, notes):
     for row, measure in (
         ("check", chances.measure_check),
         ("chain", chances.measure_chain),
+        ("best", lambda quick: best.measure(quick, notes)),
         ("pairing", pairing.measure),
     ):
         if row in rows:

@@ -6,7 +6,7 @@ from functools import partial
 from carambola.coaching import hints
 from carambola.coaching.hints import Actions, GoodAction, GoodThrow, Throws
 from carambola.engine.steps import Action
-from carambola.text import number, percent, tr
+from carambola.text import number, percent, tr, trc
 from carambola_desktop.coaching.marks import Marks
 from carambola_desktop.coaching.sheet import Sheet
 from carambola_desktop.coaching.words import proposed
@@ -34,7 +34,7 @@ class AdviceSheet(Sheet):
         self._whose = (
             desk.piece_name(pieces[0]) if len(pieces) == 1 else desk.team_name(*teams) if len(teams) == 1 else ""
         )
-        self.title.setText(tr("Best throw") if throws else tr("Hint"))
+        self.title.setText(trc("advice", "Best throw") if throws else tr("Hint"))
         self.listed, self.chosen = (), None
         self._selected = desk.selected, desk.match.revision
         desk.select(None)  # its range would hide the shading
@@ -106,7 +106,9 @@ def _note(result: Throws | Actions) -> str:
     if isinstance(result, Actions):
         estimate = tr("Without acting, about {chance}. These chances are the computer's estimates, not exact odds.")
         return (
-            estimate.format(chance=percent(round(result.now, 2))) if result.best else tr("There is nothing more to do.")
+            estimate.format(chance=percent(round(result.now, 2)))
+            if result.best
+            else tr("No action is left to advise on.")
         )
     if not result.aims:
         return tr("There is nothing to throw or kick from here. The hint (H) also looks at moving first.")

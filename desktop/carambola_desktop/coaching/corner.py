@@ -12,7 +12,7 @@ from carambola.engine.match import Match
 from carambola.engine.notes import note
 from carambola.engine.setup import Team
 from carambola.engine.steps import Play
-from carambola.text import tr
+from carambola.text import tr, trc
 from carambola_desktop.board.scene import BoardScene
 from carambola_desktop.coaching.advice import AdviceSheet
 from carambola_desktop.coaching.autopilot import Autopilot
@@ -53,7 +53,7 @@ class CoachCorner(QWidget):
         """Those that this kind of match can ever use."""
         setup = self.desk.setup
         advice = [
-            Command("best-throw", tr("Best throw"), partial(self.advise, throws=True), "B", "target"),
+            Command("best-throw", trc("advice", "Best throw"), partial(self.advise, throws=True), "B", "target"),
             Command("hint", tr("Hint"), partial(self.advise, throws=False), "H", "help"),
         ]
         review = Command("review", tr("Review the match"), self.review, icon="search")
