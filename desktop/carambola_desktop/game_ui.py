@@ -1,7 +1,7 @@
 """The description through which the shared pages reach a game's board, commands and forms."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -17,7 +17,7 @@ from carambola_desktop.board.scene import BoardScene
 from carambola_desktop.desk import Desk
 from carambola_desktop.game_terms import GameTerms
 from carambola_desktop.look.command import Command, CommandGroup
-from carambola_desktop.look.forms import Input
+from carambola_desktop.look.forms import Form, Input
 from carambola_desktop.rosters.column import Column
 from carambola_desktop.scorekeeper.keeper import Keeper
 
@@ -28,6 +28,8 @@ class MatchOptions:
 
     inputs: Sequence[Input] = ()
     values: Mapping[str, Any] = field(default_factory=dict)
+    follow: Callable[[Form], str] = lambda form: ""
+    """Called as the form changes. It may hide inputs, and gives a text to show under them."""
 
 
 class Controls(ABC):

@@ -29,6 +29,7 @@ from carambola.skirmish.previews import (
 )
 from carambola.skirmish.prospects import enemies_of
 from carambola.skirmish.rounds import Award, EndMatch, EndRound, round_limit
+from carambola.skirmish.scenario import Scenario
 from carambola.skirmish.scenarios.ready_made import TITLES
 from carambola.skirmish.throw import Throw
 from carambola.skirmish.turn import Score, Turn
@@ -97,10 +98,13 @@ def random_action(state, rng):
 
 
 def _likely_way(state, ways, rng):
-    """Most moves close with the enemy, so that something happens."""
+    """Most moves close with the enemy, an objective or a zone, so that something happens."""
     if not isinstance(ways[0], Move) or rng.random() < 0.3 or not (enemies := enemies_of(state, ways[0].by)):
         return rng.choice(ways)
-    goal = state.get(Figure, rng.choice(enemies)).at
+    prizes = (
+        [each.at for each in state.all(Objective)] + list(scenario.zones) if (scenario := state.find(Scenario)) else []
+    )
+    goal = rng.choice(prizes) if prizes and rng.random() < 0.5 else state.get(Figure, rng.choice(enemies)).at
     return min(ways, key=lambda way: math.dist(way.to, goal))
 
 

@@ -11,8 +11,7 @@ from carambola.skirmish.cards import Card, Squad, base_radius
 from carambola.skirmish.edits import add_character
 from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.pieces import TABLE, Objective, Scenery
-from carambola.skirmish.scenario import SharedScenario
-from carambola.skirmish.scenarios.ready_made import ready_made
+from carambola.skirmish.scenarios.ready_made import as_shared
 from carambola.skirmish.scenarios.setting_up import set_scenario
 from carambola.skirmish.team_cards import give_bonuses
 from carambola.skirmish.turn import Phase, Score, Turn
@@ -44,8 +43,7 @@ def new_match(plan: MatchPlan) -> State:
     settings = {name: getattr(plan, name) for name in Setup.model_fields if name != "id"}
     setup = Setup(**settings)
     state = State([setup, plan.house_rules, Turn(phase=Phase.DEPLOYMENT if setup.has_turns else Phase.ACTION)])
-    chosen = plan.options.get("scenario") or None
-    shared: SharedScenario | None = SharedScenario(scenario=ready_made(chosen)) if isinstance(chosen, str) else chosen
+    shared = as_shared(plan.options.get("scenario"))
     if plan.board:
         table = table_named(plan.options.get("table", DEFAULT_TABLE))
         if shared:

@@ -1,5 +1,9 @@
 """The new-match form. Its defaults are a playable sample match."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from carambola.engine.game import MatchPlan, Roster
@@ -22,7 +26,8 @@ _INDENT = 22
 
 
 class NewMatchDialog(Dialog):
-    def __init__(self, parent: QWidget, host: Host, game_name: str) -> None:
+    def __init__(self, parent: QWidget, host: Host, game_name: str, chosen: Mapping[str, Any] | None = None) -> None:
+        """`chosen` fills in the game's own options."""
         self._host = host
         ui = ui_for(game_name)
         self._game = ui.game
@@ -30,7 +35,9 @@ class NewMatchDialog(Dialog):
         self._rosters = known_rosters(host, game_name)
         self.teams = self._teams_form()
         options = ui.match_options()
-        self.options = Form(options.inputs, options.values)
+        self.options = Form(options.inputs, {**options.values, **(chosen or {})})
+        self._follow, self.about_options = options.follow, label("", "muted", wrap=True)
+        self.options.changed.connect(self._explain_options)
         dice = [(False, tr("We roll real dice")), (True, tr("Carambola rolls the dice"))]
         self.settings = Form(
             [
@@ -45,7 +52,10 @@ class NewMatchDialog(Dialog):
         self.teams.changed.connect(self._show_legality)
         teams = card(label(tr("Teams"), "section"), self.teams, self.legality, STRETCH)
         left = column(teams, card(label(tr("Match"), "section"), self.settings))
-        right = card(self._modes(), STRETCH, divider() if options.inputs else None, self.options)
+        self._ways_to_play = self._modes()
+        right = card(
+            self._ways_to_play, STRETCH, divider() if options.inputs else None, self.options, self.about_options
+        )
         body = row(left, right)
         body.setStretch(0, 1)
         body.setStretch(1, 1)
@@ -60,6 +70,19 @@ class NewMatchDialog(Dialog):
         self.setMinimumWidth(820)
         self.accept_button.setFocus()
         self._show_legality()
+        self._explain_options()
+
+    def _explain_options(self) -> None:
+        self.about_options.setText(self._follow(self.options))
+        self.about_options.setHidden(not self.about_options.text())
+        if self.isVisible():
+            QTimer.singleShot(0, self, self._make_room)
+
+    def _make_room(self) -> None:
+        """Qt grows a dialog to its minimum size, which leaves wrapped lines out."""
+        for part in (self._ways_to_play, self.about_options):
+            part.setMinimumHeight(0)
+            part.setMinimumHeight(max(part.heightForWidth(part.width()), 0))
 
     def _chosen(self) -> list[Roster]:
         return [self._rosters[place] for place in self.teams.values().values() if place is not None]

@@ -15,6 +15,7 @@ CONTENTS = (
     "scorekeeper.md",
     "skirmish.md",
     "skirmish-cards.md",
+    "skirmish-scenarios.md",
     "skirmish-rulings.md",
     "brutal-ball.md",
     "brutal-ball-rulings.md",

@@ -47,6 +47,14 @@ def new_match(parent: QWidget, host: Host, game: str) -> None:
     NewMatchDialog(parent, host, game).open()
 
 
+def new_match_from(parent: QWidget, host: Host, scenario: Path) -> None:
+    from carambola.files.scenarios import read_scenario
+    from carambola_desktop.match.new_match import NewMatchDialog
+
+    game, shared = read_scenario(scenario)
+    NewMatchDialog(parent, host, game, {"scenario": shared}).open()
+
+
 def new_event(parent: QWidget, host: Host) -> None:
     from carambola_desktop.events.new_event import NewEventDialog
 

@@ -166,6 +166,9 @@ class MainWindow(QMainWindow):
             self.show_library()
             if self.tabs.front is self._library_tab and (page := self.tabs.front.page):
                 page.import_path(path)
+        elif kind == "scenario":
+            with opening.explaining(self):
+                pages.new_match_from(self, self.host, path)
         elif kind == "results":
             pages.import_results(self, self.host, path)
         else:

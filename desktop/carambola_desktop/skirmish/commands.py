@@ -20,6 +20,7 @@ from carambola_desktop.skirmish.choices import Choices
 from carambola_desktop.skirmish.descriptions import DOT, ability_line, ability_tip, pow_text, power_text
 from carambola_desktop.skirmish.hand_edits import HandEdits
 from carambola_desktop.skirmish.intent import ChoosingPower, Intent, Moving
+from carambola_desktop.skirmish.objective_commands import ON_OBJECTIVES, objective_commands
 from carambola_desktop.skirmish.turn_commands import TurnCommands
 from carambola_desktop.skirmish.wording import term
 
@@ -78,7 +79,7 @@ class Commands(Buttons):
 
     def _of_character(self, character: Character, prospects: Sequence[Prospect]) -> Iterator[Command]:
         for prospect in prospects:
-            if prospect.name in ("attack", "end-activation") or _is_a_power(prospect):
+            if prospect.name in ("attack", "end-activation", *ON_OBJECTIVES) or _is_a_power(prospect):
                 continue
             if prospect.name == "activate" and prospect.why_not:
                 continue
@@ -86,6 +87,7 @@ class Commands(Buttons):
                 yield self.unless(prospect.why_not, command)
             else:
                 yield from self.as_the_core_words_it(prospect)
+        yield from objective_commands(self, character, prospects)
 
     def _plain_action(self, character: Character, prospect: Prospect) -> Command | None:
         id, name = character.id, prospect.name

@@ -19,6 +19,7 @@ from carambola_desktop.skirmish.descriptions import describe, status
 from carambola_desktop.skirmish.hand_edits import HandEdits
 from carambola_desktop.skirmish.intent import Intent
 from carambola_desktop.skirmish.keeper.keeper import SkirmishKeeper
+from carambola_desktop.skirmish.scenarios.panel import ScenarioPanel
 
 
 class SkirmishControls(Controls):
@@ -54,6 +55,9 @@ class SkirmishControls(Controls):
 
     def tools(self) -> Sequence[QWidget]:
         return board_tools(self.intent)
+
+    def panel(self) -> QWidget:
+        return ScenarioPanel(self.desk)
 
     def escape(self) -> bool:
         had_mode = self.intent.mode is not None

@@ -12,6 +12,8 @@ from carambola.skirmish.powers import range_of, takes
 from carambola.skirmish.recognition.attack_rules import rules_of_attack
 from carambola.skirmish.rounds import is_last_round
 from carambola.skirmish.sample_texts import card_text
+from carambola.skirmish.scenario import Scenario
+from carambola.skirmish.scenarios.deploying import deploys_anywhere, is_deploying, next_to_deploy
 from carambola.skirmish.traits import TRAITS
 from carambola.skirmish.turn import Phase, Turn, keeps_count
 from carambola.skirmish.words import NATURES, STATS
@@ -31,7 +33,7 @@ from carambola_desktop.skirmish.intent import (
 )
 from carambola_desktop.skirmish.lasting_words import lasting_lines, rules_by_hand, rules_in_force
 from carambola_desktop.skirmish.wording import term
-from carambola_desktop.wording.phrasebook import capitalised
+from carambola_desktop.wording.phrasebook import capitalised, listed
 
 DOT = " · "
 
@@ -101,13 +103,27 @@ def status(intent: Intent) -> str:
         return tr("Practice table. Drag anything anywhere, then select a character and press T to throw.")
     if turn.phase is Phase.DEPLOYMENT and not desk.setup.board:
         return tr("Deployment. Set the miniatures up, then press Enter to start.")
+    if is_deploying(desk.state):
+        return _who_deploys(desk)
     if turn.phase is Phase.DEPLOYMENT:
         return tr("Deployment. Drag the characters and scenery into place, then press Enter to start.")
+    if turn.phase is Phase.FINAL and desk.state.find(Scenario):
+        return tr("The round is scored. Press Enter for the next.")
     if turn.phase is Phase.FINAL:
         if is_last_round(desk.state):
             return tr("Final phase. Award Victory Points, then press Enter to finish the match.")
         return tr("Final phase. Award Victory Points, then press Enter for the next round.")
     return _whose_turn(desk, turn)
+
+
+def _who_deploys(desk: Desk) -> str:
+    if not (due := next_to_deploy(desk.state)):
+        return tr("Everyone is deployed. Press Enter to start.")
+    team = desk.team_name(desk.state.get(Figure, due[0]).team)
+    hint = tr("{team} places next: drag a character within its zone, or press Enter to start.").format(team=team)
+    if infiltrators := [desk.piece_name(id) for id in due if deploys_anywhere(desk.state, id)]:
+        hint += " " + tr("May deploy anywhere: {names}.").format(names=listed(infiltrators))
+    return hint
 
 
 def _whose_turn(desk: Desk, turn: Turn) -> str:

@@ -12,10 +12,9 @@ from carambola.engine.state import State
 from carambola.skirmish import edits
 from carambola.skirmish.characters import Character, characters_in_play, find_character
 from carambola.skirmish.checks import Check
-from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.pieces import TABLE, Figure, Objective, Scenery, TimedModifier
 from carambola.skirmish.questions.fields import CHARACTER, SCENERY
-from carambola.skirmish.rounds import Award, EndMatch, EndRound, next_bag
+from carambola.skirmish.rounds import Award, EndMatch, EndRound, next_bag, round_limit
 from carambola.skirmish.stats import DEFENSES, Attribute
 from carambola.skirmish.turn import MOST_POINTS, Phase, Score, Turn, keeps_count, takes_turns
 from carambola.skirmish.usage import optional_rules
@@ -36,6 +35,7 @@ from carambola_desktop.skirmish.inputs import (
 )
 from carambola_desktop.skirmish.intent import Intent
 from carambola_desktop.skirmish.lasting_words import lasting_name
+from carambola_desktop.skirmish.scenarios.panel import edit_scenario
 from carambola_desktop.skirmish.wording import term
 from carambola_desktop.wizard.habits import edit_habits
 from carambola_desktop.wizard.new_piece import ask_for_piece
@@ -122,6 +122,7 @@ class HandEdits:
         commands = [
             Command("edit-score", tr("Victory Points…"), self._edit_score),
             Command("edit-turn", tr("Round and turn…"), self._edit_turn),
+            Command("scenario", tr("Scenario…"), partial(edit_scenario, desk)),
         ]
         if takes_turns(desk.state) and EndRound().fits(desk.state):
             commands.append(
@@ -258,7 +259,7 @@ class HandEdits:
     def _edit_turn(self) -> None:
         state = self.desk.state
         inputs = [
-            NumberInput("round", tr("Round"), low=1, high=state.get(HouseRules).rounds),
+            NumberInput("round", tr("Round"), low=1, high=round_limit(state) or limits.STAT),
             PickInput("phase", tr("Phase"), options=[(phase, term("phase", phase)) for phase in Phase]),
         ]
         bag, counters = next_bag(state), {}

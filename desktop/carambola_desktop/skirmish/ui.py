@@ -9,7 +9,6 @@ from carambola.engine.steps import Action
 from carambola.engine.values import Record
 from carambola.skirmish.attacks import UseAttack
 from carambola.skirmish.game import GAME
-from carambola.skirmish.new_match import DEFAULT_TABLE, TABLES
 from carambola.skirmish.questions.fields import SCENERY
 from carambola.skirmish.throw import Throw
 from carambola.text import tr
@@ -22,6 +21,7 @@ from carambola_desktop.skirmish.controls import SkirmishControls
 from carambola_desktop.skirmish.inputs import inches_input
 from carambola_desktop.skirmish.new_pieces import new_character, new_scenery
 from carambola_desktop.skirmish.quick_form import SkirmishQuickForm
+from carambola_desktop.skirmish.scenarios.choosing import match_options
 from carambola_desktop.skirmish.wording import WORDING
 
 _STATE_TONES: dict[str, Tone] = {
@@ -72,8 +72,7 @@ class SkirmishUi(GameUi):
         ]
 
     def match_options(self) -> MatchOptions:
-        table = PickInput("table", tr("Scenery"), options=[(name, tr(title)) for name, title in TABLES.items()])
-        return MatchOptions(inputs=[table], values={"table": DEFAULT_TABLE})
+        return match_options()
 
     def quick_form(self, house_rules: Record, rosters: Sequence[Roster]) -> QuickForm:
         return SkirmishQuickForm(house_rules, rosters)

@@ -215,6 +215,19 @@ def test_the_relic():
     assert result(match) == (3, ("blue",), (1, 3))
 
 
+def test_a_friend_cannot_teleport_a_carrier():
+    lift = {"powers": (Power(name="Lift", use="Active", effect=Relocate(how="place", with_friend=True)),)}
+    match = started("the-relic", [{}, lift])
+    take(match, "red-1", 1)
+    stand(match, "red-2", (15.6, 16))
+    assert refusals(match, UsePower(by="red-2", power="Lift", at=(5, 5))) == ["no-friend-in-contact"]
+    stand(match, "red-1", (17, 16))
+    do(match, DropObjective(by="red-1", objective="objective-1"))
+    stand(match, "red-2", (15.6, 16))
+    do(match, UsePower(by="red-2", power="Lift", at=(5, 5)))
+    assert max(match.state.get(Figure, "red-1").at) < 7
+
+
 def test_one_who_carries_many_drops_them_all_on_becoming_unable():
     match = started("the-relic", [special("carries-many")])
     take(match, "red-1", 1)

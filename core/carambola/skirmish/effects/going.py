@@ -187,7 +187,8 @@ RELOCATE = TraitKind(
 
 def _companions(state: State, me: Ability) -> list[str]:
     beside = (id for id in friends_of(state, me.who) if may_be_within(state, me.who, id, 0))
-    return [id for id in beside if not audience(state).tell(Gripping.asking(state, id, me.who)).objections]
+    free = (id for id in beside if not cannot_leave(Character(state, id), me.shaped(Relocate)))
+    return [id for id in free if not audience(state).tell(Gripping.asking(state, id, me.who)).objections]
 
 
 @RELOCATE.on(Planning)

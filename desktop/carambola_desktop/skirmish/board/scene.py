@@ -18,6 +18,7 @@ from carambola.skirmish.palette import PALETTE
 from carambola.skirmish.pieces import TABLE, Figure, Objective, Scenery, find_piece
 from carambola.skirmish.powers import takes
 from carambola.skirmish.questions.aiming import Aim
+from carambola.skirmish.scenarios.deploying import Deploy
 from carambola.skirmish.throw import Throw
 from carambola_desktop.board.token import Token, home_of
 from carambola_desktop.look.widgets import tooltip
@@ -197,6 +198,8 @@ class TableScene(Table):
             desk.edit(note("edited", who=id), lambda play: edits.set_scenery(play.state, id, **shape))
         elif drag.is_move:
             desk.begin(self._move(id, to))
+        elif desk.idle and not self.intent.arranging and (deploy := Deploy(by=id, to=to)).fits(desk.state):
+            desk.begin(deploy)
         else:
             desk.edit(note("placed", who=id), lambda play: edits.place(play.state, id, to))
 

@@ -12,6 +12,8 @@ from carambola.skirmish.characters import Character
 from carambola.skirmish.geometry.bodies import body_of, dot
 from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.pieces import TABLE, Figure, Objective, Profile, Scenery, level_of, pieces_in_play
+from carambola.skirmish.scenario import Scenario
+from carambola.skirmish.scenarios.objectives import holder_of
 from carambola.text import number, tr
 from carambola_desktop.board.scene import TOKEN_LAYER, BoardScene
 from carambola_desktop.board.token import Token, home_of
@@ -21,6 +23,7 @@ from carambola_desktop.skirmish.board.chain import chain_of, trails_in
 from carambola_desktop.skirmish.board.items import MARKER_RADIUS, MarkerItem, PieceItem, SceneryItem, token_look
 from carambola_desktop.skirmish.board.names import Names, shortened
 from carambola_desktop.skirmish.board.units import INCH, to_inches, to_scene
+from carambola_desktop.skirmish.board.zones import Zones
 
 _MARGIN = 0.9 * INCH
 _FEW_PIECES = 10
@@ -37,12 +40,14 @@ class Table(BoardScene):
         self._reaches: dict[str, tuple[Point, float]] = {}
         """A circle around each piece, which spares the pointer most exact tests."""
         self._drawn: object = None
+        self._zones = Zones()
 
     def draw(self) -> None:
         state = self.desk.state
         if state is self._drawn:
             return
         self._drawn = state
+        self._follow_zones()
         trails = trails_in(self.desk.entries)
         self.show_chain(chain_of(self.desk))
         pieces, objectives = pieces_in_play(state), state.all(Objective)
@@ -124,6 +129,12 @@ class Table(BoardScene):
                 painter.setPen(QColor(theme.faint))
                 for box in (QRectF(at - 20, -_MARGIN, 40, _MARGIN), QRectF(-_MARGIN, at - 20, _MARGIN - 2, 40)):
                     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(inches))
+        self._zones.paint(painter)
+
+    def _follow_zones(self) -> None:
+        if (zones := Zones.on(self.desk.state)) != self._zones:
+            self._zones = zones
+            self.invalidate(self.sceneRect(), self.SceneLayer.BackgroundLayer)
 
     def _draw_figure(self, character: Character, trail: Sequence[Point]) -> None:
         id, figure = character.id, character.figure
@@ -149,7 +160,7 @@ class Table(BoardScene):
             self.addItem(item)
         carrier = self.pieces.get(objective.carrier or "")
         shoulder = carrier.look.radius + MARKER_RADIUS * INCH / 4 if isinstance(carrier, Token) else 0
-        item.set_owner(self.desk.team_colour(objective.owner))
+        item.set_owner(self.desk.team_colour(holder_of(self.desk.state, objective)))
         item.setPos(to_scene(edits.position_of(self.desk.state, objective)) + QPointF(shoulder, -shoulder) * 0.8)
         item.setScale(_CARRIED_SCALE if carrier else 1)
         item.setZValue(TOKEN_LAYER + (1 if carrier else -1))
@@ -162,6 +173,10 @@ class Table(BoardScene):
                 names[piece.id] = shortened(state.get(Profile, piece.id).card.name) + up
             elif len(pieces) <= _FEW_PIECES:
                 names[piece.id] = shortened(self.desk.piece_name(piece.id))
+        if state.find(Scenario):
+            names |= {
+                each.id: shortened(self.desk.piece_name(each.id)) for each in state.all(Objective) if not each.carrier
+            }
         self.names.show(names)
 
     def _take_off(self, id: str, trail: Sequence[Point] | None) -> None:

@@ -18,6 +18,7 @@ _SCORES = {
 SCENARIO_WORDING = Wording(
     notes={
         **_SCORES,
+        "edited-scenario": later("Scenario changed"),
         "deploy": later("{who:piece} deploys"),
         "take-objective": later("{who:piece} reaches for {objective:piece}"),
         "drop-objective": later("{who:piece} lets go of {objective:piece}"),
