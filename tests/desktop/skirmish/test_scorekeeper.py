@@ -6,11 +6,13 @@ from PySide6.QtWidgets import QScrollArea
 
 from carambola.engine.notes import note
 from carambola.skirmish import edits
+from carambola.skirmish.game import GAME
 from carambola.skirmish.pieces import Condition, Figure
+from carambola.skirmish.rounds import EndRound
 from carambola.skirmish.turn import Turn
 from carambola_desktop.look.forms import Form
 from carambola_desktop.scorekeeper import clocks
-from support.match_window import choose_in_menu
+from support.match_window import choose_in_menu, keys
 from support.scorekeeping import Scorer
 from support.window import dialog, front_page, notices
 
@@ -144,3 +146,14 @@ def test_a_match_that_kept_no_turns_starts_to_in_one_click(sample_match):
     page.scorekeeper.count.click()
     assert page.scorekeeper.panels["red"].sheet.cards["red-1"].pow.isVisible()
     assert page.match.state.get(Turn).acting == "red"
+
+
+def test_a_scenario_shows_its_objectives_and_points_on_the_panel(sample_match):
+    player = sample_match(board=False, counted=True, options={"scenario": "energy-pillars"})
+    keys(ENTER, "11")
+    take = next(each for each in GAME.prospects(player.match.state, "red-1") if each.name == "take")
+    player.desk.begin(take.actions()[0])
+    red = player.page.scorekeeper.panels["red"]
+    assert red.remarks.text() == "1 objective · 1 to activate · 2 in the bag"
+    player.desk.begin(EndRound())
+    assert (red.turn.text(), int(red.score.number.text()) > 0) == ("Winner", True)

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 from carambola.engine.state import State
 from carambola.skirmish import edits
 from carambola.skirmish.activations import waiting
-from carambola.skirmish.pieces import Figure
+from carambola.skirmish.pieces import Figure, Objective
 from carambola.skirmish.rounds import EndMatch, next_bag
+from carambola.skirmish.scenarios.objectives import holder_of
 from carambola.skirmish.turn import Phase, Turn, takes_turns
 from carambola.text import tr, trn
 from carambola_desktop.desk import Desk
@@ -43,7 +44,8 @@ class SkirmishKeeper(Keeper):
         turn = state.get(Turn)
         if not takes_turns(state) or turn.phase is Phase.OVER:
             return []
-        remarks = []
+        held = sum(holder_of(state, each) == team for each in state.all(Objective))
+        remarks = [trn("{n} objective", "{n} objectives", held)] if held else []
         if turn.phase is Phase.ACTION:
             remarks.append(trn("{n} to activate", "{n} to activate", len(waiting(state, team))))
         if turn.phase is Phase.ACTION and turn.passes.get(team):
