@@ -14,13 +14,19 @@ from carambola.text import tr
 
 Migration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
 
+
+def _only_additions(data: dict[str, Any]) -> dict[str, Any]:
+    """What is new has a default. The version still rises, so that an older Carambola asks to be updated."""
+    return data
+
+
 MIGRATIONS: dict[str, list[Migration]] = {
-    "carambola-match": [],
-    "carambola-event": [],
+    "carambola-match": [_only_additions],
+    "carambola-event": [_only_additions],
     "carambola-season": [],
-    "carambola-library": [],
-    "carambola-team": [],
-    "carambola-house-rules": [],
+    "carambola-library": [_only_additions],
+    "carambola-team": [_only_additions],
+    "carambola-house-rules": [_only_additions],
     "carambola-scenario": [],
 }
 """Each format starts at version 1; its n-th migration turns version n into n + 1."""

@@ -134,7 +134,7 @@ def test_an_old_action_opens_and_undoes_without_its_rule(path):
 
 
 def test_an_older_format_is_backed_up_and_migrated(path, monkeypatch):
-    path.write_bytes(old := changed(lambda data: data.update(deeds=data.pop("history"))))
+    path.write_bytes(old := changed(lambda data: data.update(deeds=data.pop("history"), version=1)))
     rename = [lambda data: {"history" if name == "deeds" else name: value for name, value in data.items()}]
     monkeypatch.setitem(formats.MIGRATIONS, "carambola-match", rename)
     match = open_file(path, back_up=True).document

@@ -40,8 +40,8 @@ def test_a_match_opens_whole_at_its_step_and_undoes_to_its_start(path):
     assert holds(read_report(path), json.loads(path.with_suffix(".read.json").read_bytes()))
     match = open_file(path).document
     assert (len(match.done), len(match.undone)) == (len(stored["history"]), len(stored["undone"]))
-    if stored["version"] == heading("carambola-match")["version"]:
-        assert holds(json.loads(file_of(match)), stored)
+    saved_again = json.loads(file_of(match))
+    assert holds(saved_again | {"version": stored["version"]}, stored)
     now = match.state
     for count in (0, len(stored["history"]) + len(stored["undone"]), len(stored["history"])):
         match.go_to(count)
