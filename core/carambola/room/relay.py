@@ -1,6 +1,7 @@
 """All that passes between the server's threads and the one that owns the event: states one way, reports the other."""
 
 import secrets
+import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from queue import Empty, SimpleQueue
@@ -12,6 +13,7 @@ from carambola.room.pages import Pages
 from carambola.room.reports import Receipt
 
 _PATIENCE_SECONDS = 5
+_GIVING_WAY_SECONDS = 0.5
 
 
 class Edition(NamedTuple):
@@ -26,11 +28,17 @@ class Relay:
     def __init__(self, state: State) -> None:
         self._reports: SimpleQueue[tuple[Table, Future[Receipt]]] = SimpleQueue()
         self._closed = False
+        self.owner_is_free = threading.Event()
+        self.owner_is_free.set()
         self.show(state)
 
     def show(self, state: State) -> None:
         """It costs the owner nothing: pages are made when a phone asks, on the server's threads."""
         self.edition = Edition(state, secrets.token_hex(8), {})
+
+    def give_way(self) -> None:
+        """Python runs one thread at a time, so a request waits a moment while the window shows a change."""
+        self.owner_is_free.wait(_GIVING_WAY_SECONDS)
 
     def hand_in(self, table: Table) -> Receipt | None:
         """Waits for the owner. None if it is too busy to answer; the report then stays in line."""
@@ -59,4 +67,5 @@ class Relay:
     def close(self) -> None:
         """Tells whoever is still in line, or comes later, that their report was not kept."""
         self._closed = True
+        self.owner_is_free.set()
         self.deliver(lambda _table: Receipt.NOT_KEPT)

@@ -83,6 +83,7 @@ class Site:
             app.add_url_rule(f"/{name}", name, _file((STATIC / name).read_bytes(), kind))
 
     def _begin(self) -> Response | None:
+        self._relay.give_way()
         g.edition, g.speaking = self._edition_to_show(), ExitStack()
         wishes = (request.args.get("language"), request.cookies.get("language"))
         spoken = (code[:2].lower() for code in request.accept_languages.values())

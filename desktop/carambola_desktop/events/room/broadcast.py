@@ -33,7 +33,7 @@ class Broadcast:
         if before.address and now != before:
             reprint = tr("The address has changed, so print again any slips that are still in use.")
             self.remark = f"{self.remark} {reprint}".strip()
-        self._stop_following = event.subscribe(self._show)
+        event.listeners.insert(0, self._show)  # before the page, so that phones give way to its refresh
         self._collector = QTimer(interval=_COLLECT_MS)
         self._collector.timeout.connect(self.collect)
         self._collector.start()
@@ -53,8 +53,9 @@ class Broadcast:
         for document in documents:
             sharing = document.state.find(Sharing)
             if isinstance(document, Event) and sharing and sharing.secret == secret and not broadcast_of(document):
-                self._stop_following()
-                self.event, self._stop_following = document, document.subscribe(self._show)
+                self.event.listeners.remove(self._show)
+                self.event = document
+                document.listeners.insert(0, self._show)
                 self._show()
                 return True
         self.stop()
@@ -62,13 +63,15 @@ class Broadcast:
 
     def stop(self) -> None:
         self._collector.stop()
-        self._stop_following()
+        self.event.listeners.remove(self._show)
         _ON_AIR.remove(self)
         self._relay.close()
         self.server.stop()
 
     def _show(self) -> None:
         self._relay.show(self.event.state)
+        self._relay.owner_is_free.clear()
+        QTimer.singleShot(0, self._collector, self._relay.owner_is_free.set)
 
 
 def broadcast_of(event: Event) -> Broadcast | None:
