@@ -21,13 +21,14 @@ from carambola_desktop.wizard.roll_words import chance_for
 
 
 class LastResult(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, *, with_rerolls: bool = True) -> None:
+        """Without them, its owner finds `rerolls` a place."""
         super().__init__()
         self.desk = desk
         self.text = label(wrap=True)
         self.rerolls = CommandList()
         self.setProperty("role", "info")
-        self.setLayout(column(self.text, self.rerolls, spacing=TINY, margin=SMALL))
+        self.setLayout(column(self.text, self.rerolls if with_rerolls else None, spacing=TINY, margin=SMALL))
 
     def show_entries(self, entries: Sequence[Note], most: int) -> None:
         """The latest entries, and always the first of them, which is the roll that led to the rest."""
@@ -38,10 +39,10 @@ class LastResult(QFrame):
         self.text.setText("\n".join(lines))
         self.rerolls.fill([CommandGroup("", commands)])
         self.rerolls.setVisible(bool(commands))
-        self.setVisible(bool(lines or commands))
+        self.setVisible(bool(lines or (commands and self.isAncestorOf(self.rerolls))))
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        command = self.rerolls.for_key(event) if self.isVisible() else None
+        command = self.rerolls.for_key(event) if self.rerolls.isVisible() else None
         if command:
             command.run()
         return command is not None

@@ -3,7 +3,7 @@
 from html import escape
 from textwrap import shorten
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
@@ -61,7 +61,7 @@ class Wizard(QWidget):
         self.stages = QLabel()
         self.stages.setTextFormat(Qt.TextFormat.RichText)
         self.stages.setWordWrap(True)
-        self.recent = LastResult(desk)
+        self.recent = LastResult(desk, with_rerolls=False)
         self._badge, self.owner = QLabel(), label("", "heading", wrap=True)
         self.house_rule = label(tr("House rule"), "house")
         self.reminders = label(wrap=True)
@@ -80,8 +80,11 @@ class Wizard(QWidget):
         )
         dice = row(self.roll_button, self.finish_button, spacing=TINY)
         ways = row(self.back_button, self.adjust_button, self.next_button, spacing=TINY)
-        self.setLayout(column(heading, self._scroll, column(dice, ways, spacing=TINY)))
+        self.setLayout(column(heading, self._scroll, self.recent.rerolls, column(dice, ways, spacing=TINY)))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._settled = QTimer(self, singleShot=True, interval=0)
+        self._settled.timeout.connect(self._reveal)
+        self._scroll.verticalScrollBar().rangeChanged.connect(lambda: self._settled.start())
         desk.declared_changed.connect(self._show_house_rule)
 
     def refresh(self) -> None:
@@ -184,6 +187,11 @@ class Wizard(QWidget):
         for page in self._pages.values():
             page.setVisible(page is self.page)
         self._scroll.verticalScrollBar().setValue(0)
+        self._settled.start()
+
+    def _reveal(self) -> None:
+        if self.page and (needed := self.page.must_be_in_view()):
+            self._scroll.ensureWidgetVisible(needed, 0, 0)
 
     def _show_stages(self, step: Step) -> None:
         assert self.desk.match.run is not None

@@ -125,6 +125,9 @@ class RollPage(StepPage):
             return replace(declared, sixes=(typed[0], typed[1]))
         return replace(declared, dice=typed)
 
+    def must_be_in_view(self) -> QWidget:
+        return self._rose if self._pad.isHidden() else self._pad
+
     def focus_target(self) -> QWidget:
         return self.entry
 

@@ -24,6 +24,10 @@ class StepPage(QWidget):
         """What Next would give, if anything."""
         raise NotImplementedError
 
+    def must_be_in_view(self) -> QWidget | None:
+        """However much stands above it."""
+        return None
+
     def focus_target(self) -> QWidget | None:
         return None
 

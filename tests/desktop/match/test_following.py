@@ -10,12 +10,16 @@ from PySide6.QtGui import QImage, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox
 
+from carambola.brutal_ball.throwing import Throw
+from carambola.engine.answers import Answer
 from carambola.engine.match import Match
 from carambola.engine.notes import note
 from carambola.games import game_named
 from carambola_desktop.board.tag import Tag
 from carambola_desktop.board.token import Token
 from carambola_resources import ROOT
+from support.brutal_ball_tables import match_state
+from support.brutal_ball_tables import player as piece
 from support.odds_tables import crowded_pitch
 from support.window import dialog, front_page, notices, pick_file, press, words
 
@@ -200,3 +204,17 @@ def test_the_report_is_two_pages_and_the_log_is_optional(player, tmp_path, name,
     assert len(pages[0]) <= 2 < len(pages[1])
     for part in (*parts, "Score by round", "The final board", "Best throw"):
         assert part in " ".join(pages[0])
+
+
+def test_the_number_pad_and_the_re_rolls_are_in_view_together(window, qtbot):
+    window.appearance.choose_language("es")
+    window.resize(1366, 700)
+    pieces = piece("ana", "west", 5, 10, "large"), piece("bo", "west", 4, 10, "small"), piece("cy", "east", 9, 10)
+    window.show_document(match := Match(game_named("brutal-ball"), match_state(*pieces, training=4)))
+    match.begin(Throw(by="ana", projectile="bo", at=(9, 10)))
+    for answer in (Answer(sixes=(1, 0)), Answer(choice="dodge"), Answer(sixes=(0, 1))):
+        match.answer(answer)
+    wizard = front_page(window).side.wizard
+    needed = wizard.page.must_be_in_view(), wizard.recent.rerolls
+    assert match.step.name == "slam" and wizard.recent.rerolls.commands
+    qtbot.waitUntil(lambda: all(each.visibleRegion().boundingRect() == each.rect() for each in needed))
