@@ -3,10 +3,12 @@
 from PySide6.QtCore import Qt
 from pytest import approx
 
+from carambola.engine.notes import note
+from carambola.skirmish import edits
 from carambola.skirmish.cards import Attack, Power, Reach
 from carambola.skirmish.pieces import Figure, TimedModifier
 from carambola.skirmish.shapes import Bestow, FreeThrow, Guard, Harm, Influence, Relocate, Special
-from carambola.skirmish.turn import Turn
+from carambola.skirmish.turn import Phase, Turn
 from support.match_window import keys
 from support.skirmish_tables import blue, box, crate, giant, red
 
@@ -93,3 +95,30 @@ def test_a_strategists_side_may_pass_and_a_leaders_friend_may_begin_first(sample
     pow = player.figure(player.desk.selected).pow
     keys("e")
     assert player.figure(player.desk.selected).pow == pow + 1
+
+
+def test_with_miniatures_a_power_is_aimed_by_selecting_and_a_free_throw_is_listed(sample_match):
+    player = sample_match(board=False)
+    powers = power(Harm(damage=2), range=8), power(Relocate(inches=6), "Dash"), power(FreeThrow(), "Lift", range=9)
+    player.give("blue-2", powers=(), other=())
+    player.give("red-1", attacks=(), powers=powers)
+    keys("1")
+    player.desk.select("blue-2")
+    assert player.figure("blue-2").damage == 2
+    keys("2")
+    assert player.match.done[-1].entries[-1].code == "move-it"
+    player.desk.select(None)
+    keys("t")
+    assert [each.text for each in player.page.side.commands.commands if each.text.endswith("· Lift")]
+
+
+def test_a_move_snaps_into_contact_only_if_its_speed_allows(sample_match):
+    player = sample_match(options={"table": "empty"})
+    player.give("red-1", speed=(6,), size=2, base_mm=25.4, powers=(), other=())
+    player.give("blue-1", size=2, base_mm=25.4)
+    with player.match.edit(note("edited", who="red-1")) as play:
+        edits.place(play.state, "red-1", (10, 6))
+        edits.place(play.state, "blue-1", (17.1, 6))
+        edits.set_turn(play.state, phase=Phase.ACTION, acting="red")
+    player.drag("red-1", (15.85, 6))
+    assert player.match.step is None and player.figure("red-1").at == approx((15.85, 6), abs=0.15)

@@ -1,6 +1,8 @@
 """The table under the pointer: selecting, dragging, aiming and placing."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
@@ -17,6 +19,7 @@ from carambola.skirmish.moves import MOST_WAYPOINTS, Move
 from carambola.skirmish.palette import PALETTE
 from carambola.skirmish.pieces import TABLE, Figure, Objective, Scenery, find_piece
 from carambola.skirmish.powers import takes
+from carambola.skirmish.previews import preview_move
 from carambola.skirmish.questions.aiming import Aim
 from carambola.skirmish.scenarios.deploying import Deploy
 from carambola.skirmish.throw import Throw
@@ -271,14 +274,20 @@ class TableScene(Table):
 
     def _picked(self, step: Pick, point: QPointF) -> Answer:
         if step.allows:
-            return Answer(choice=edits.spot_for(self.desk.state, step.who, _inches(point)).at)
+            return Answer(choice=self._spot(step.who, _inches(point), step.allows))
         return Answer(choice=self.piece_at(point, markers=False))
 
     def _turn_at(self, point: QPointF) -> None:
         self._via = (*self._via, _inches(point))[:MOST_WAYPOINTS]
 
     def _move(self, by: str, to: Point) -> Move:
-        return self.intent.move_to(by, edits.spot_for(self.desk.state, by, to).at, self._via)
+        state, move_to = self.desk.state, partial(self.intent.move_to, by, via=self._via)
+        return move_to(self._spot(by, to, lambda at: not preview_move(state, move_to(at)).objections))
+
+    def _spot(self, id: str, to: Point, allows: Callable[[Point], bool]) -> Point:
+        """Where the base fits. It snaps into contact, unless that alone would take it too far."""
+        snapped, loose = (edits.spot_for(self.desk.state, id, to, snap=snap).at for snap in (True, False))
+        return loose if snapped != loose and not allows(snapped) and allows(loose) else snapped
 
     def _throw(self, mode: Aiming, point: QPointF) -> Throw:
         id = self.piece_at(point, markers=False)
@@ -296,7 +305,7 @@ class TableScene(Table):
     def _power_aim(self, mode: UsingPower, point: QPointF) -> Aim | None:
         state = self.desk.state
         if mode.relocation(state):
-            return edits.spot_for(state, mode.by, _inches(point)).at
+            return self._spot(mode.by, _inches(point), partial(mode.allows, state))
         if takes(mode.at(None).ability(state)) == "point":
             return _inches(point)
         id = self.piece_at(point, markers=False)
