@@ -1,7 +1,7 @@
 """A wide button whose text wraps, with a line of detail and its key."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from carambola_desktop.look.command import Command
@@ -44,6 +44,11 @@ class CommandButton(QPushButton):
         if width not in self._heights:
             self._heights[width] = self._boxes(width)[1].bottom() + 1 + _PADDING
         return self._heights[width]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A scroll bar that appears narrows it, and its text may then need another line."""
+        if self.heightForWidth(event.size().width()) > event.size().height():
+            self.updateGeometry()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.FontChange:

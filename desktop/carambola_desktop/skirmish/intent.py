@@ -186,6 +186,8 @@ class Intent:
                 desk.begin(self.attack_on(mode, id))
             case UsingPower() as mode if desk.state.find(Figure, id):
                 desk.begin(mode.at(id))
+                if desk.idle:
+                    desk.select(mode.by)
             case _:
                 self._forget()
 
