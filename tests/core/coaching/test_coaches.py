@@ -16,12 +16,17 @@ from carambola.coaching.duel import Duel, play_an_action
 from carambola.coaching.endings import Start, endings
 from carambola.coaching.tactics import tactics_of
 from carambola.engine.driver import Run
+from carambola.engine.game import MatchPlan
+from carambola.engine.match import Match
 from carambola.engine.odds.report import odds_report
 from carambola.files.opening import open_file
 from carambola.files.teams import sample_rosters, write_team
 from carambola.games import GAME_TITLES
+from carambola.skirmish.cards import Squad
+from carambola.skirmish.house_rules import HouseRules
 from support.matches import PLAY
 from support.odds_tables import BALL_AT_THE_ELF, brutal_ball, crate_through
+from support.skirmish_cards import random_cards
 
 BALL = tactics_of("brutal-ball")
 
@@ -126,3 +131,19 @@ def test_advice_to_win_is_a_chance_and_puts_a_blow_first(capsys, tmp_path):
     values = [each["value"] for each in advice]
     assert advice[0]["action"]["do"] == "throw" and values == sorted(values, reverse=True)
     assert 0 < values[-1] < values[0] < 1
+
+
+@pytest.mark.parametrize("scenario", ["", "power-zones", "to-the-finish"])
+def test_a_coach_gets_through_a_round_with_every_kind_of_card_rule(scenario):
+    tactics, rng = tactics_of("skirmish"), Random(scenario)
+    cards = rng.sample(random_cards(rng), 8)
+    rosters = [Squad(name=name, members=cards[side::2]) for side, name in enumerate(("Left", "Right"))]
+    plan = MatchPlan(rosters=rosters, house_rules=HouseRules(deployment_depth=14), options={"scenario": scenario})
+    match = Match.new(tactics.game, plan)
+    match.rng, coaches = rng, {team: coach_named("club", tactics, team, Random(1)) for team in ("red", "blue")}
+    for count in range(1, 200):
+        play_an_action(match, tactics, coaches)
+        assert len(match.done) == count, "an action was refused"
+        if (standing := match.game.standing(match.state)).round == 2 or standing.finished:
+            break
+    assert count < 199 and "move" in {deed.action["do"] for deed in match.done}
