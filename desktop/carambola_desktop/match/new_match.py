@@ -6,12 +6,16 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QRadioButton, QWidget
 
+from carambola.coaching import seats
+from carambola.coaching.tactics import tactics_of
 from carambola.engine.game import MatchPlan, Roster
 from carambola.engine.match import Match
+from carambola.engine.setup import Team
 from carambola.engine.values import Record
 from carambola.games import GAME_TITLES
 from carambola.library.games import shelf_for
 from carambola.text import tr
+from carambola_desktop.coaching.words import players
 from carambola_desktop.games import ui_for
 from carambola_desktop.look.dialogs import Dialog
 from carambola_desktop.look.forms import FlagInput, Form, Input, PickInput
@@ -26,7 +30,15 @@ _INDENT = 22
 
 
 class NewMatchDialog(Dialog):
-    def __init__(self, parent: QWidget, host: Host, game_name: str, chosen: Mapping[str, Any] | None = None) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        host: Host,
+        game_name: str,
+        chosen: Mapping[str, Any] | None = None,
+        *,
+        against_computer: bool = False,
+    ) -> None:
         """`chosen` fills in the game's own options."""
         self._host = host
         ui = ui_for(game_name)
@@ -45,12 +57,19 @@ class NewMatchDialog(Dialog):
                 PickInput("automatic_dice", tr("Dice"), options=dice),
                 FlagInput("odds", tr("Show the odds")),
             ],
-            {"odds": True},
+            {"odds": True, "automatic_dice": against_computer},
         )
+        rivals = [("", tr("Other people")), *players()[1:]]
+        self.rivals = Form(
+            [PickInput("level", tr("Team 1 plays against"), options=rivals)],
+            {"level": "club" if against_computer else ""},
+        )
+        if against_computer:
+            self.options.set_values(tactics_of(game_name).duel_plan((), short=False, variant=0).options)
         self.modes: dict[str, QRadioButton] = {}
         self.legality = label("", "warning", wrap=True)
         self.teams.changed.connect(self._show_legality)
-        teams = card(label(tr("Teams"), "section"), self.teams, self.legality, STRETCH)
+        teams = card(label(tr("Teams"), "section"), self.teams, self.rivals, self.legality, STRETCH)
         left = column(teams, card(label(tr("Match"), "section"), self.settings))
         self._ways_to_play = self._modes()
         right = card(
@@ -67,6 +86,7 @@ class NewMatchDialog(Dialog):
             on_accept=self._start,
             beside=(button(tr("House rules…"), self._edit_house_rules, "quiet", icon_name="book"),),
         )
+        self.modes["board"].toggled.connect(self.rivals.setEnabled)
         self.setMinimumWidth(820)
         self.accept_button.setFocus()
         self._show_legality()
@@ -139,4 +159,10 @@ class NewMatchDialog(Dialog):
             options=self.options.values(),
             **self.settings.values(),
         )
-        return problem_with(lambda: self._host.show_document(Match.new(self._game, plan)))
+        return problem_with(lambda: self._host.show_document(self._seated(Match.new(self._game, plan))))
+
+    def _seated(self, match: Match) -> Match:
+        level, state = self.rivals.values()["level"] or None, match.state.copy()
+        for team in state.all(Team)[1:] if self.rivals.isEnabled() else ():
+            seats.seat(match.game.name, state, team.id, level)
+        return Match(match.game, state)

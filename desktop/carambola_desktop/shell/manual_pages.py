@@ -20,6 +20,7 @@ CONTENTS = (
     "brutal-ball.md",
     "brutal-ball-rulings.md",
     "odds.md",
+    "coach.md",
     "teams.md",
     "events.md",
     "phones.md",

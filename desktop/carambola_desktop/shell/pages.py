@@ -41,10 +41,10 @@ def library_page(host: Host, library: "Library") -> Page:
     return LibraryPage(host, library)
 
 
-def new_match(parent: QWidget, host: Host, game: str) -> None:
+def new_match(parent: QWidget, host: Host, game: str, *, against_computer: bool = False) -> None:
     from carambola_desktop.match.new_match import NewMatchDialog
 
-    NewMatchDialog(parent, host, game).open()
+    NewMatchDialog(parent, host, game, against_computer=against_computer).open()
 
 
 def new_match_from(parent: QWidget, host: Host, scenario: Path) -> None:

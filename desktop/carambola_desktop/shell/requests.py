@@ -9,6 +9,7 @@ from carambola.files.recovery import Slot
 
 class Requests(QObject):
     new_match = Signal(str)
+    play_computer = Signal(str)
     new_event = Signal()
     new_season = Signal()
     quick_throw = Signal()

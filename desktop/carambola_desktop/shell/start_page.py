@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtCore import QDateTime, QLocale, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
@@ -14,6 +14,7 @@ from carambola.games import GAME_TITLES
 from carambola.text import LANGUAGES, language, tr
 from carambola_desktop import games
 from carambola_desktop.look.dialogs import confirm
+from carambola_desktop.look.menu import Menu
 from carambola_desktop.look.theme import LARGE, MEDIUM, SMALL, TINY
 from carambola_desktop.look.widgets import (
     STRETCH,
@@ -105,13 +106,28 @@ class StartPage(QWidget):
             for game, title in GAME_TITLES.items()
         )
         quick = tr("Quick throw") + f" ({key_name(QUICK_THROW_KEY)})"
+        computer = Tile(
+            "play",
+            tr("Play the computer"),
+            tr("Either game, at three levels"),
+            lambda: self._ask_game(computer),
+            "medium",
+        )
         others = (
+            computer,
             Tile("quick", quick, tr("Settle one throw at a real table"), asks.quick_throw.emit, "medium"),
             Tile("trophy", tr("New event"), tr("Pairings, round clock and standings"), asks.new_event.emit, "medium"),
             Tile("team", tr("Teams"), tr("Build, import and print your own"), asks.show_library.emit, "medium"),
             Tile("open", tr("Open a file"), tr("Or drop one on this window"), asks.choose_file.emit, "medium"),
         )
         return column(_evenly(*matches), _evenly(*others), spacing=MEDIUM)
+
+    def _ask_game(self, tile: QWidget) -> None:
+        menu = Menu("", self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for game, title in GAME_TITLES.items():
+            menu.addAction(tr(title), partial(self._asks.play_computer.emit, game))
+        menu.popup(tile.mapToGlobal(tile.rect().bottomLeft()))
 
     def _examples(self, game: str) -> QWidget:
         heading = tr("Worked examples: {game}").format(game=tr(GAME_TITLES[game]))

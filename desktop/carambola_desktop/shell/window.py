@@ -66,6 +66,7 @@ class MainWindow(QMainWindow):
         asked, host = self.requests, self.host
         for signal, answer in (
             (asked.new_match, self.new_match),
+            (asked.play_computer, lambda game: pages.new_match(self, host, game, against_computer=True)),
             (asked.new_event, self.new_event),
             (asked.new_season, lambda: pages.new_season(self.host)),
             (asked.quick_throw, self.quick_throw),

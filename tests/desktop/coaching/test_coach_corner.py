@@ -12,7 +12,7 @@ from carambola.engine.game import MatchPlan
 from carambola.engine.match import Match
 from carambola.engine.setup import Setup
 from carambola.files.teams import sample_rosters
-from carambola.games import game_named
+from carambola.games import GAME_TITLES, game_named
 from carambola_desktop.look.forms import Form
 from support.match_window import keys, visible
 from support.matches import reopened
@@ -118,6 +118,14 @@ def test_a_roll_on_which_a_person_may_spend_waits_for_that_person(window, qtbot)
     qtbot.wait(200)
     assert match.step is step and step.owner == "red" and "blue" in {offer.owner for offer in step.spends()}
     assert {offer.owner for offer in step.spends() if offer.name in page.desk.declared.spends} <= {"red"}
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_play_the_computer_seats_it_everywhere_but_first(window, game):
+    window.requests.play_computer.emit(game)
+    dialog().accept()
+    match = front_page(window).match
+    assert seats(match.state) == dict.fromkeys(list(match.game.standing(match.state).scores)[1:], "club")
 
 
 def test_the_review_finds_a_random_coachs_faults_and_tries_again_in_another_tab(window, qtbot):
