@@ -21,6 +21,8 @@ _LONGEST_SPELL_SECONDS = 120
 
 
 def measure(quick, notes):
+    from PySide6.QtWidgets import QApplication
+
     from carambola.events.rounds import pair_next_round
     from carambola_desktop.events.room.broadcast import Broadcast
     from support.event_play import current, event_of, play_round
@@ -36,6 +38,7 @@ def measure(quick, notes):
     page = shown(window, event)
     page.start_typing()
     broadcast = Broadcast(window.host, event, LOOPBACK)
+    QApplication.processEvents()
     ids = [id for table in current(event) for id in table.entrants]
     cookies = [ask(f"{broadcast.url}?me={id}").headers["Set-Cookie"].partition(";")[0] for id in ids]
     lines = iter([f"{table.number} 5 3\n" for table in current(event)])
