@@ -61,10 +61,18 @@ def actions(game: str, state: State, pieces: Sequence[str]) -> Iterator[Actions]
     plans: list[Plan] = []
     statuses = game_named(game).statuses(state)
     for count, more in enumerate(plans_by_piece(game_named(game), state, pieces), 1):
-        plans = by_chance([*plans, *more])[:LISTED]
+        plans = _varied(by_chance([*plans, *more]))
         who = plans[0].action.actor if plans else pieces[0]
         now = tactics_of(game).chances(state, who)[statuses[who].team or ""]
         yield Actions(count / len(pieces), [GoodAction(p.action, p.then, p.worth.chance) for p in plans], now)
+
+
+def _varied(plans: list[Plan]) -> list[Plan]:
+    """Of those that read the same, such as two moves before the same attack, only the best."""
+    kinds: dict[str, Plan] = {}
+    for plan in plans:
+        kinds.setdefault(repr((plan.action.headline(), plan.then and plan.then.headline())), plan)
+    return list(kinds.values())[:LISTED]
 
 
 def _struck(throw: Throwing) -> list[str]:

@@ -14,7 +14,7 @@ from carambola_desktop.look.theme import colours, translucent
 _DOT = 0.8
 """Inches across, where there are no squares."""
 _FAINTEST = 0.08
-_BARB = 28
+_BARB, _MARGIN = 28, 10
 _GOOD = "#1f5fd0"
 """Not the theme's green, which would be lost on the grass."""
 
@@ -40,6 +40,11 @@ class _Shading(QGraphicsItem):
 
 
 class _Arrow(QGraphicsPathItem):
+    """It has no shape for the pointer to hit, and Qt would take its bounds from that."""
+
+    def boundingRect(self) -> QRectF:
+        return self.path().boundingRect().adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
+
     def shape(self) -> QPainterPath:
         return QPainterPath()
 

@@ -52,6 +52,7 @@ def test_best_throw_lists_shades_aims_and_plays(window, qtbot):
     qtbot.waitUntil(lambda: sheet.chosen is not None, timeout=PATIENCE)
     assert "rivals on average, and none of your own" in sheet.choices.commands[0].detail
     assert page.desk.aimed == sheet.listed[0].action and sheet.marks.shading.patches and not page.side.isVisible()
+    assert sheet.marks.arrow.boundingRect().contains(page.board.scene.pieces["crate"].scenePos())
     keys("2")
     second = sheet.listed[1].action
     assert page.desk.aimed == second
