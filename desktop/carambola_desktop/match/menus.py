@@ -48,13 +48,15 @@ class MatchMenus:
         self.menus = (match_menu,)
 
     def add(self, commands: Sequence[Command]) -> None:
-        """To the menu. Those with a key also get a button."""
+        """To the menu. Those with a key also get a button, on the left, so that the others keep their places."""
         self.menus[0].addSeparator()
+        added = []
         for each in commands:
             text = f"{each.text} ({each.key})" if each.key else each.text
             self.menus[0].addAction(icon(each.icon), text, each.run).setObjectName(each.name)
             if each.key:
-                self._entries = (*self._entries, (each.name, each.icon, text, each.run))
+                added.append((each.name, each.icon, text, each.run))
+        self._entries = (*added, *self._entries)
 
     def buttons(self) -> list[QWidget]:
         by_hand = button(tr("Set by hand"), role="quiet", icon_name="edit")

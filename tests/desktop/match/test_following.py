@@ -1,6 +1,8 @@
 """Following a throw: the log's details, the trail, playing back, the labels, the picture and the report."""
 
+import re
 from itertools import combinations
+from pathlib import Path
 from unicodedata import normalize
 
 import pytest
@@ -218,3 +220,16 @@ def test_the_number_pad_and_the_re_rolls_are_in_view_together(window, qtbot):
     needed = wizard.page.must_be_in_view(), wizard.recent.rerolls
     assert match.step.name == "slam" and wizard.recent.rerolls.commands
     qtbot.waitUntil(lambda: all(each.visibleRegion().boundingRect() == each.rect() for each in needed))
+
+
+@pytest.mark.parametrize("name", ["skirmish/finished-match.json", "brutal-ball/short-match.carambola"])
+def test_the_summary_s_buttons_are_where_the_installers_smoke_test_clicks(player, name):
+    smoke = (Path(__file__).parents[3] / "packaging/smoke_use.py").read_text(encoding="utf-8")
+    spots = {
+        found[1]: (int(found[2]), int(found[3])) for found in re.finditer(r"_(\w+)_BUTTON = \((\d+), (\d+)\)", smoke)
+    }
+    button = example(player, name).findChild(QAbstractButton, "show-summary")
+    assert 0 <= spots["SUMMARY"][0] - button.mapTo(player.window, QPoint()).x() < button.width()
+    player.click("show-summary")
+    across, up = spots["EXPORT"]
+    assert dialog().childAt(across, dialog().height() - up).text() == "Export PDF or print…"
