@@ -1,14 +1,13 @@
 """`check` and `chain`."""
 
-from random import Random
 from statistics import mean, median
 from time import perf_counter
 
 import icepool
 
+from benchmarks import playouts
 from carambola.engine import dice, pool_check
 from carambola.engine.answers import Outcome
-from carambola.engine.driver import Run
 from carambola.engine.notes import Mark, Rule
 from carambola.engine.odds.forecast import Forecast
 from carambola.engine.rolls import Modifier, Unit
@@ -30,14 +29,14 @@ def measure_check(quick):
 
 
 def measure_chain(quick):
-    """Each forecast has its own seed, and is followed by some throws, whose time is scaled to 10,000."""
-    premise, rng = premise_of(crowded_pitch()), Random(0)
+    """Each forecast has its own seed, and is followed by some kicks on the released commit, whose time is scaled to 10,000."""
+    premise, kick = premise_of(crowded_pitch()), playouts.kick_into_a_crowd()
     rounds, throws = (2, 750) if quick else (15, 2_000)
     forecasts, playing = [], 0.0
     for seed in range(rounds):
         _forget_chances()
         forecasts.append(_timed(_forecast, premise, seed)[0])
-        playing += _timed(_play, premise, rng, throws)[0]
+        playing += playouts.seconds(playouts.released(), kick, throws, seed)
     return mean(forecasts), playing * THROWS / (rounds * throws)
 
 
@@ -79,8 +78,3 @@ def _forecast(premise, seed):
     while forecast.error > ONE_POINT:
         forecast.work_for(0.004)
     return forecast.odds()
-
-
-def _play(premise, rng, throws):
-    for _ in range(throws):
-        Run(premise.state, premise.action).play_out(rng)

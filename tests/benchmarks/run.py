@@ -19,7 +19,8 @@ GOALS = {
     "cards": 3,
     "growth": 1.3,
     "check": 0.1,
-    "chain": 0.25,
+    "chain": 0.08,
+    "playout": 0.33,
     "best": 0.1,
     "pairing": 1.2,
     "room": 1.5,
@@ -53,7 +54,7 @@ def main():
 
 
 def _measure(rows, quick, scratch, notes):
-    from benchmarks import best, chances, matches, pairing, processes
+    from benchmarks import best, chances, matches, pairing, playouts, processes
 
     match = matches.write_long_match(scratch / "500.carambola", 500)
     if rows & {"start", "open", "memory"}:
@@ -65,6 +66,7 @@ def _measure(rows, quick, scratch, notes):
     for row, measure in (
         ("check", chances.measure_check),
         ("chain", chances.measure_chain),
+        ("playout", lambda quick: playouts.measure(quick, notes)),
         ("best", lambda quick: best.measure(quick, notes)),
         ("pairing", pairing.measure),
     ):

@@ -1,4 +1,4 @@
-"""Plays a script from standard input with whichever Carambola is on the path, and prints its processor seconds.
+"""Plays a script from standard input with whichever Carambola is on the path, and prints the seconds that it took.
 
 It uses only what every release has.
 """
@@ -6,7 +6,7 @@ It uses only what every release has.
 import json
 import sys
 from random import Random
-from time import process_time
+from time import perf_counter
 
 from carambola.engine.driver import Run
 from carambola.games import game_named
@@ -34,6 +34,6 @@ if __name__ == "__main__":
     script = json.load(sys.stdin)
     start, actions = prepared(script)
     play(start, actions, 2, Random(-1))
-    began = process_time()
+    began = perf_counter()
     play(start, actions, script["times"], Random(script["seed"]))
-    print(process_time() - began)
+    print(perf_counter() - began)

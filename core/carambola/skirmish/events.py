@@ -24,7 +24,7 @@ EVENTS = EventGame(
     minutes=90,
     goals={},
     varies_tables=True,
-    likely_scores=range(-5, 61),
+    likely_scores=range(-5, 81),
     limit=Limit(later("Level limit"), "level_limit", most=999, usual=50),
     verdict=verdict,
     scorer=lambda deed, entry: deed.action.get("by") if deed.action and entry.code == "scored-fallen" else None,
