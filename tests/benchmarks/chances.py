@@ -29,7 +29,7 @@ def measure_check(quick):
 
 
 def measure_chain(quick):
-    """Each forecast has its own seed, and is followed by some kicks on the released commit, whose time is scaled to 10,000."""
+    """Each forecast has its own seed, and is followed by some kicks on the released commit, scaled to 10,000."""
     premise, kick = premise_of(crowded_pitch()), playouts.kick_into_a_crowd()
     rounds, throws = (2, 750) if quick else (15, 2_000)
     forecasts, playing = [], 0.0

@@ -18,7 +18,8 @@ class DateBox(QDateEdit):
     """Delete empties it. When it is empty, any other use starts from today."""
 
     def __init__(self) -> None:
-        super().__init__(calendarPopup=True)
+        super().__init__()
+        self.setCalendarPopup(True)
         self.setLocale(QLocale(language()))
         self.setDisplayFormat("d MMM yyyy")
         self.setMinimumDate(_NO_DATE)

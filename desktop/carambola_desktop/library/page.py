@@ -197,7 +197,8 @@ class LibraryPage(Page):
         self.name.setText(team.name if team else record.name if record else view.ui.nouns().all)
         self.name.setCursorPosition(0)
         self.name.setReadOnly(team is None)
-        for game, settings in self._settings.items():
+        # Hiding comes first, or the window would widen to hold both games' settings.
+        for game, settings in sorted(self._settings.items(), key=lambda each: each[0] == place.game):
             settings.setVisible(team is not None and game == place.game)
         if team:
             verdict, remark = view.ui.shelf.verdict(team), view.ui.team_notes(team)
