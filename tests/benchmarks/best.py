@@ -17,6 +17,7 @@ def measure(quick, notes):
     times = []
     for table, who, every in ((crowded_table(), "giant", 1), (crowded_pitch(), "ogre", EVERY[quick])):
         game, state = game_named(table.game), table.state()
+        list(aiming_of(game.name).aims(state, who))  # so that neither side pays for imports and cold caches
         start = perf_counter()
         race = Race(game, state, [who])
         list(race.run(1))
