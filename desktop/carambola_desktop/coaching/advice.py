@@ -111,7 +111,7 @@ def _note(result: Throws | Actions) -> str:
             else tr("No action is left to advise on.")
         )
     if not result.aims:
-        return tr("There is nothing to throw or kick from here. The hint (H) also looks at moving first.")
+        return tr("There is nothing to throw or kick from here. The hint (Q) also looks at moving first.")
     if not result.best:
         return tr("No throw from here is likely to floor more rivals than friends.")
     return tr("The bluer an aim, the more rivals it floors; a red one costs your own side more.")

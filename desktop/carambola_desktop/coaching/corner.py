@@ -53,8 +53,8 @@ class CoachCorner(QWidget):
         """Those that this kind of match can ever use."""
         setup = self.desk.setup
         advice = [
-            Command("best-throw", trc("advice", "Best throw"), partial(self.advise, throws=True), "B", "target"),
-            Command("hint", tr("Hint"), partial(self.advise, throws=False), "H", "help"),
+            Command("best-throw", trc("advice", "Best throw"), partial(self.advise, throws=True), "M", "target"),
+            Command("hint", tr("Hint"), partial(self.advise, throws=False), "Q", "help"),
         ]
         review = Command("review", tr("Review the match"), self.review, icon="search")
         who = Command("who-plays", tr("Who plays…"), self.edit_seats, icon="swap")

@@ -47,7 +47,7 @@ def hurry(page):
 
 def test_best_throw_lists_shades_aims_and_plays(window, qtbot):
     page = shown(window, table())
-    keys("b")
+    keys("m")
     sheet = page.corner.sheet
     qtbot.waitUntil(lambda: sheet.chosen is not None, timeout=PATIENCE)
     assert "rivals on average, and none of your own" in sheet.choices.commands[0].detail
@@ -62,7 +62,7 @@ def test_best_throw_lists_shades_aims_and_plays(window, qtbot):
 
 def test_the_hint_says_that_it_estimates_and_escape_closes_it(window, qtbot):
     page = shown(window, table())
-    keys("h")
+    keys("q")
     qtbot.waitUntil(lambda: page.corner.sheet.chosen is not None, timeout=PATIENCE)
     assert "estimates" in words(page.corner.sheet)
     keys(Qt.Key.Key_Escape)
@@ -71,7 +71,7 @@ def test_the_hint_says_that_it_estimates_and_escape_closes_it(window, qtbot):
 
 def test_there_is_no_advice_where_the_odds_are_off(window):
     page = shown(window, table(odds=False))
-    keys("b")
+    keys("m")
     assert page.corner.sheet is None and "Advice is off" in notices(window)[-1]
 
 
