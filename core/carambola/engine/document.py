@@ -101,7 +101,9 @@ class Document:
 
     def _deed(self, headline: Note, play: Play) -> Deed:
         """What a draft changed, checked as a file would be, so that whatever is committed can be reopened."""
-        changes = tuple(replace(each, after=_checked(each.after)) for each in self.state.changes_to(play.state))
+        changes = tuple(
+            Change(each.before, _checked(each.after), each.place) for each in self.state.changes_to(play.state)
+        )
         if faults := self.faults(play.state):
             raise IllegalChange(faults[0])
         return Deed(_plain(headline), tuple(map(_plain, play.entries)), changes)
@@ -132,7 +134,7 @@ class Document:
 
 
 def _checked(record: Record | None) -> Record | None:
-    return record and record.model_validate(dict(record))
+    return record and record.model_validate(vars(record))
 
 
 def _plain(note: Note) -> Note:

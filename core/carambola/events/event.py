@@ -1,6 +1,7 @@
 """An event: a document of entrants, rounds and tables."""
 
 import secrets
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -118,16 +119,16 @@ def _faults(state: State) -> Iterator[str]:
 
 def _table_faults(state: State, rounds: int) -> Iterator[str]:
     game = event_game(state)
-    goals = set(game.goals) or {""}
     entrants = {entrant.id for entrant in state.all(Entrant)}
-    seated: set[tuple[int, str]] = set()
+    unseated: defaultdict[int, set[str]] = defaultdict(entrants.copy)
     for table in state.all(Table):
-        places = {(table.round, seat.entrant) for seat in table.seats if seat.entrant in entrants}
-        taken = {seat.goal for seat in table.seats}
-        fits = len(places) == len(table.seats) <= game.table_size and seated.isdisjoint(places)
-        has_goals = taken <= goals and (not game.goals or len(taken) == len(table.seats))
-        if not (fits and has_goals and table.round <= rounds and table.id == f"{table.round}-{table.number}"):
-            yield tr("Table {table} of round {round} is not seated properly.").format(
-                table=table.number, round=table.round
-            )
-        seated |= places
+        round, seats = table.round, table.seats
+        proper = len(seats) <= game.table_size and round <= rounds and table.id == f"{round}-{table.number}"
+        waiting, free = unseated[round], set(game.goals)
+        for seat in seats:
+            id, goal = seat.entrant, seat.goal
+            proper = proper and id in waiting and (goal in free if game.goals else not goal)
+            waiting.discard(id)
+            free.discard(goal)
+        if not proper:
+            yield tr("Table {table} of round {round} is not seated properly.").format(table=table.number, round=round)

@@ -19,13 +19,18 @@ class History:
         self._size = event_game(state).table_size
         self._earlier = [(table, table.entrants) for table in state.all(Table) if table.round < before]
 
+    def groups_in(self, round: int) -> list[tuple[str, ...]]:
+        """The entrants of each of its tables."""
+        return [entrants for table, entrants in self._earlier if table.round == round]
+
     @cached_property
     def met(self) -> defaultdict[str, dict[str, list[int]]]:
         """The rounds in which each opponent was met."""
         met: defaultdict[str, dict[str, list[int]]] = defaultdict(dict)
         for table, entrants in self._earlier:
+            round = table.round
             for one, other in permutations(entrants, 2):
-                met[one].setdefault(other, []).append(table.round)
+                met[one].setdefault(other, []).append(round)
         return met
 
     @cached_property

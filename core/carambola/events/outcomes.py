@@ -31,17 +31,17 @@ class Outcome(NamedTuple):
 
 def outcomes(table: Table, scoring: Scoring, knock_out: bool) -> list[Outcome]:
     """In seat order; empty until the table has finished. A knock-out has no draw margin."""
-    seats = table.seats
+    seats, basis = table.seats, scoring.basis
     typed = [seat.score for seat in seats if not seat.forfeit]
     if len(typed) > 1 and None in typed:
         return []
-    scores = [scoring.bye_score if score is None else score for score in typed] or [0]
-    enough = max(scores) - (0 if knock_out else scoring.draw_margin)
-    level = len(scores) > 1 and sorted(scores)[-2] >= enough
+    scores = sorted([scoring.bye_score if score is None else score for score in typed] or [0])
+    enough = scores[-1] - (0 if knock_out else scoring.draw_margin)
+    level = len(scores) > 1 and scores[-2] >= enough
     chosen = [s for s in seats if s.wins_tie and s.score == enough and not s.forfeit] if knock_out and level else []
     best = Verdict.BYE if len(seats) == 1 else Verdict.DRAW if level and len(chosen) != 1 else Verdict.WIN
-    total, rivals, by_results = sum(scores), len(scores) - 1 or 1, scoring.basis is Basis.RESULTS
-    by_placing, loss = scoring.basis is Basis.PLACING, Verdict.LOSS
+    total, rivals, by_results = sum(scores), len(scores) - 1 or 1, basis is Basis.RESULTS
+    by_placing, loss = basis is Basis.PLACING, Verdict.LOSS
     found = []
     for seat in seats:
         if seat.forfeit:

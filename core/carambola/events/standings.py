@@ -25,6 +25,8 @@ class Lead(StrEnum):
 
 
 Criterion: TypeAlias = Lead | TieBreak
+_MEASURED = Lead.KNOCK_OUT, Lead.POINTS, TieBreak.SCORED, TieBreak.DIFFERENCE, TieBreak.SCHEDULE, TieBreak.WINS
+_WON = Verdict.WIN, Verdict.BYE
 
 
 @dataclass(slots=True)
@@ -72,13 +74,14 @@ def standings(state: State, up_to: int | None = None) -> list[Line]:
         total = sum([game.points for game in line.games]) - line.penalty
         line.per_game = total / max(len(line.games), 1)
         line.points = round(line.per_game if scoring.basis is Basis.AVERAGE else total, _DECIMALS)
+    per_game = {id: line.per_game for id, line in lines.items()}
     for line in lines.values():
-        line.values = _values(line, lines)
+        line.values = dict(zip(_MEASURED, _measures(line, per_game), strict=True))
     ranked: list[Line] = []
     for level in _split(list(lines.values()), criteria(scoring)):
         for line in level:
             line.rank = len(ranked) + 1
-        ranked += sorted(level, key=lambda line: simplified(line.entrant.name))
+        ranked += sorted(level, key=lambda line: simplified(line.entrant.name)) if len(level) > 1 else level
     return ranked
 
 
@@ -113,24 +116,25 @@ def _tallied(state: State, up_to: int | None) -> dict[str, Line]:
     has_cut = 1 not in knock_outs
     played = last_round_played(state) if up_to is None else up_to  # a bye waits for its round's first result
     for table in sorted(state.all(Table), key=lambda table: table.round):
-        if up_to is not None and table.round > up_to:
+        number = table.round
+        if up_to is not None and number > up_to:
             break
-        knock_out = table.round in knock_outs
-        found = outcomes(table, scoring[table.round], knock_out)
+        knock_out = number in knock_outs
+        found = outcomes(table, scoring[number], knock_out)
         for place, seat in enumerate(table.seats):
             line = lines[seat.entrant]
             line.penalty += seat.penalty
             if knock_out:
                 progress = _progress(found[place], found) if found else 0
-                line.last_knock_out, line.for_third = table.round, table.for_third
-                line.reached = table.round + (_BEHIND_THE_FINAL + progress / 10 if table.for_third else progress)
-            if found and table.round <= played:
+                line.last_knock_out, line.for_third = number, table.for_third
+                line.reached = number + (_BEHIND_THE_FINAL + progress / 10 if table.for_third else progress)
+            if found and number <= played:
                 (line.after_cut if knock_out and has_cut else line.games).append(found[place])
     return lines
 
 
 def _progress(outcome: Outcome, table: Sequence[Outcome]) -> float:
-    if outcome.verdict in (Verdict.WIN, Verdict.BYE):
+    if outcome.verdict in _WON:
         return 1
     if outcome.verdict is Verdict.DRAW:
         return 0
@@ -139,16 +143,20 @@ def _progress(outcome: Outcome, table: Sequence[Outcome]) -> float:
     return -max(ahead, 1) / 10
 
 
-def _values(line: Line, lines: Mapping[str, Line]) -> dict[Criterion, float]:
-    faced = [lines[seat.entrant].per_game for game in line.games for seat in game.table.seats if seat is not game.seat]
-    return {
-        Lead.KNOCK_OUT: line.reached,
-        Lead.POINTS: line.points,
-        TieBreak.SCORED: line.scored,
-        TieBreak.DIFFERENCE: round(sum([game.difference for game in line.games]), _DECIMALS),
-        TieBreak.SCHEDULE: round(sum(faced) / max(len(faced), 1), _DECIMALS),
-        TieBreak.WINS: line.count(Verdict.WIN, Verdict.BYE),
-    }
+def _measures(line: Line, per_game: Mapping[str, float]) -> tuple[float, ...]:
+    """In the order of `_MEASURED`."""
+    scored: float = 0
+    lead: float = 0
+    wins, faced = 0, []
+    for table, own, verdict, score, difference, _ in line.games:
+        scored += score
+        lead += difference
+        wins += verdict in _WON
+        for seat in table.seats:
+            if seat is not own:
+                faced.append(per_game[seat.entrant])
+    schedule = sum(faced) / (len(faced) or 1)
+    return line.reached, line.points, scored, round(lead, _DECIMALS), round(schedule, _DECIMALS), wins
 
 
 def _split(level: list[Line], remaining: Sequence[Criterion]) -> Iterator[list[Line]]:

@@ -60,9 +60,9 @@ class _Draw:
 
     def paired_down(self) -> set[str]:
         """Those who met someone with fewer points in the round before."""
-        scoring, found = self.state.get(Scoring), set()
-        for table in tables_of(self.state, self.number - 1):
-            points = {points_before(self.lines[id], table.round, scoring): id for id in table.entrants}
+        scoring, before, found = self.state.get(Scoring), self.number - 1, set()
+        for group in self.history.groups_in(before):
+            points = {points_before(self.lines[id], before, scoring): id for id in group}
             if len(points) > 1:
                 found.add(points[max(points)])
         return found

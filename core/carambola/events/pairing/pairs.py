@@ -37,7 +37,7 @@ def swiss(
             id in paired_down and level[id] > min(map(level.__getitem__, each)) for each in groups for id in each
         )
 
-    for_bye = sorted(field.ranked, key=lambda id: -field.history.forfeit_wins[id])[::-1]
+    for_bye = sorted(field.ranked, key=lambda id: -field.history.forfeit_wins[id])[::-1] if len(order) % 2 else []
     sparing = _pairs(field, order, for_bye, partial(mismatch, spared=paired_down))
     if not paired_down or len(order) > _SMALL_FIELD:
         return sparing
