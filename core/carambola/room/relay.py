@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from queue import Empty, SimpleQueue
@@ -13,7 +14,7 @@ from carambola.room.pages import Pages
 from carambola.room.reports import Receipt
 
 _PATIENCE_SECONDS = 5
-_GIVING_WAY_SECONDS = 0.5
+_LONGEST_HOLD_SECONDS = 0.5
 
 
 class Edition(NamedTuple):
@@ -28,17 +29,26 @@ class Relay:
     def __init__(self, state: State) -> None:
         self._reports: SimpleQueue[tuple[Table, Future[Receipt]]] = SimpleQueue()
         self._closed = False
-        self.owner_is_free = threading.Event()
-        self.owner_is_free.set()
+        self._owner_is_free, self._held_until = threading.Event(), 0.0
+        self.release()
         self.show(state)
 
     def show(self, state: State) -> None:
         """It costs the owner nothing: pages are made when a phone asks, on the server's threads."""
         self.edition = Edition(state, secrets.token_hex(8), {})
 
+    def hold(self) -> None:
+        """Python runs one thread at a time, so requests wait while the owner is busy, though never for long."""
+        if self._owner_is_free.is_set():
+            self._held_until = time.monotonic() + _LONGEST_HOLD_SECONDS
+            self._owner_is_free.clear()
+
+    def release(self) -> None:
+        self._owner_is_free.set()
+
     def give_way(self) -> None:
-        """Python runs one thread at a time, so a request waits a moment while the window shows a change."""
-        self.owner_is_free.wait(_GIVING_WAY_SECONDS)
+        """For the server's threads, before they do any work."""
+        self._owner_is_free.wait(self._held_until - time.monotonic())
 
     def hand_in(self, table: Table) -> Receipt | None:
         """Waits for the owner. None if it is too busy to answer; the report then stays in line."""
@@ -67,5 +77,5 @@ class Relay:
     def close(self) -> None:
         """Tells whoever is still in line, or comes later, that their report was not kept."""
         self._closed = True
-        self.owner_is_free.set()
+        self.release()
         self.deliver(lambda _table: Receipt.NOT_KEPT)

@@ -56,8 +56,14 @@ class Server:
             max_request_body_size=MOST_BODY_BYTES,
             log_socket_errors=False,
         )
-        self._thread = Thread(target=self._waitress.run, name="room", daemon=True)
+        self._thread = Thread(target=self._serve, args=[relay], name="room", daemon=True)
         self._thread.start()
+
+    def _serve(self, relay: Relay) -> None:
+        """Waitress's own loop, one turn at a time, so that even accepting a connection gives way."""
+        while self._channels:
+            relay.give_way()
+            wasyncore.loop(timeout=1, map=self._channels, count=1)
 
     def stop(self) -> None:
         self._waitress.task_dispatcher.shutdown(timeout=_STOPPING_SECONDS)

@@ -61,6 +61,7 @@ class EventPage(Page):
         self.room = RoomControls(self, host, event)
         self.room.add_to(self.event_menus.general, self.event_menus.round, self.event_menus.output)
         self.room.sharing_changed.connect(self.projector.update)
+        self.rounds.typed.connect(self.room.hold_requests)
         self._answer_menus()
         self._lay_out()
         self.tabs.setCurrentIndex(2 if is_over(event.state) else min(last_round(event.state), 1))
@@ -79,6 +80,7 @@ class EventPage(Page):
         return wording.event_title(self.document.state)
 
     def refresh(self) -> None:
+        self.room.hold_requests()
         if self.heading.text() != self.title():
             self.heading.setText(self.title())
             self.title_changed.emit()

@@ -1,6 +1,6 @@
 """One round at a time: its tables, a line for results and questions, and the standings beside them."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QLineEdit, QTabBar
 
@@ -33,6 +33,9 @@ _ANSWERS_LISTED = 5
 
 
 class RoundsView(EventPart):
+    typed = Signal()
+    """A key was pressed in the line, and is about to be acted on."""
+
     def __init__(self, host: Host, event: Event, matches: TableMatches) -> None:
         super().__init__(host, event)
         self._matches = matches
@@ -225,12 +228,14 @@ class RoundsView(EventPart):
         self.entry.setText(text)
 
     def _follow_typing(self) -> None:
+        self.typed.emit()
         typed = read_line(self.state, self.round, self.entry.text())
         self._show_answer(typed)
         if typed.found:
             self.grid.go_to_seat(*typed.found[0])
 
     def _take_typed(self) -> None:
+        self.typed.emit()
         found, seats, _ = read_line(self.state, self.round, self.entry.text())
         if seats is None:
             self.entry.selectAll()  # the next name replaces it

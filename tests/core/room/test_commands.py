@@ -67,6 +67,16 @@ def site():
     server.stop()
 
 
+def test_a_hold_that_is_never_released_runs_out():
+    event = private_event()
+    sharing_of(event)
+    relay = Relay(event.state)
+    server = Server(relay, LOOPBACK, 0)
+    relay.hold()
+    assert [ask(url_of(LOOPBACK, server.port)).status for _ in range(3)] == [200] * 3
+    server.stop()
+
+
 def test_serve_keeps_reports_in_the_file_and_its_codes_outlast_it(tmp_path):
     event = private_event()
     path, (one, two, *_) = saved(event, tmp_path), current(event)

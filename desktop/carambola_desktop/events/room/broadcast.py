@@ -11,6 +11,7 @@ from carambola.text import tr
 from carambola_desktop.page import Host
 
 _COLLECT_MS = 50
+_LULL_MS = 50
 _ON_AIR: list["Broadcast"] = []
 
 
@@ -33,10 +34,12 @@ class Broadcast:
         if before.address and now != before:
             reprint = tr("The address has changed, so print again any slips that are still in use.")
             self.remark = f"{self.remark} {reprint}".strip()
-        event.listeners.insert(0, self._show)  # before the page, so that phones give way to its refresh
+        self._unsubscribe = event.subscribe(self._show)
         self._collector = QTimer(interval=_COLLECT_MS)
         self._collector.timeout.connect(self.collect)
         self._collector.start()
+        self._lull = QTimer(interval=_LULL_MS, singleShot=True)
+        self._lull.timeout.connect(self._relay.release)
         _ON_AIR.append(self)
         event.keep_outside_history(now)
 
@@ -53,9 +56,8 @@ class Broadcast:
         for document in documents:
             sharing = document.state.find(Sharing)
             if isinstance(document, Event) and sharing and sharing.secret == secret and not broadcast_of(document):
-                self.event.listeners.remove(self._show)
-                self.event = document
-                document.listeners.insert(0, self._show)
+                self._unsubscribe()
+                self.event, self._unsubscribe = document, document.subscribe(self._show)
                 self._show()
                 return True
         self.stop()
@@ -63,15 +65,18 @@ class Broadcast:
 
     def stop(self) -> None:
         self._collector.stop()
-        self.event.listeners.remove(self._show)
+        self._unsubscribe()
         _ON_AIR.remove(self)
         self._relay.close()
         self.server.stop()
 
+    def hold_requests(self) -> None:
+        """Phones wait until the window has painted what it is doing, and no other key has followed."""
+        self._relay.hold()
+        self._lull.start()
+
     def _show(self) -> None:
         self._relay.show(self.event.state)
-        self._relay.owner_is_free.clear()
-        QTimer.singleShot(0, self._collector, self._relay.owner_is_free.set)
 
 
 def broadcast_of(event: Event) -> Broadcast | None:

@@ -57,6 +57,10 @@ class RoomControls(QObject):
         self._accept_all.setEnabled(waiting > 0)
         self.sharing_changed.emit()
 
+    def hold_requests(self) -> None:
+        if broadcast := broadcast_of(self._event):
+            broadcast.hold_requests()
+
     def release(self) -> None:
         """Sharing goes on if the page is only being rebuilt."""
         follow_events()
