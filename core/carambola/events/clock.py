@@ -1,11 +1,16 @@
 """The round clock. `now` is the time of day in seconds, as `time.time` gives it."""
 
+import sys
+import time
+
 from carambola.engine.match import Match
 from carambola.engine.notes import note
 from carambola.engine.setup import EventRound, Setup
 from carambola.engine.state import State
 from carambola.events.event import Event
 from carambola.events.records import Clock, Details
+
+_LEAST_LEAP_SECONDS = 2
 
 
 def is_running(state: State) -> bool:
@@ -45,19 +50,27 @@ def start_at_table(match: Match, now: float) -> None:
             play.state.update(Setup, event_round=round.but(started=now))
 
 
+def steady_time() -> float:
+    """Seconds that go on while the computer sleeps, and that setting its time does not move."""
+    if sys.platform == "win32":
+        return time.monotonic()
+    return time.clock_gettime(time.CLOCK_BOOTTIME if sys.platform == "linux" else time.CLOCK_MONOTONIC)
+
+
 class TimeKeeper:
-    """Keeps a running clock steady when the computer's time is put back. A leap forwards may be sleep, and counts."""
+    """Keeps a running clock steady when the computer's time is put back or forward."""
 
     def __init__(self, event: Event) -> None:
         self._event = event
         self._last: tuple[float | None, float, float] = (None, 0, 0)
 
     def keep(self, now: float, steady: float) -> bool:
-        """`steady` is as `time.monotonic` gives it. False if the time went back unseen, and some is not counted."""
+        """`steady` is as `steady_time` gives it. False if the time went back unseen, and some is not counted."""
         started, (was_started, was_now, was_steady) = self._event.state.get(Clock).started, self._last
-        seen = started == was_started and now < was_now
+        leap = (now - was_now) - (steady - was_steady)
+        seen = started == was_started and (now < was_now or abs(leap) >= _LEAST_LEAP_SECONDS)
         if started is not None and seen:
-            self._event.shift_times((now - was_now) - (steady - was_steady))
+            self._event.shift_times(leap)
         elif started is not None and now < started:
             self._event.shift_times(now - started)
         self._last = self._event.state.get(Clock).started, now, steady

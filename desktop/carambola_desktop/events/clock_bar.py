@@ -58,7 +58,7 @@ class ClockBar(EventPart):
         self.tick()
 
     def keep_time(self) -> None:
-        if not self._keeper.keep(time.time(), time.monotonic()):
+        if not self._keeper.keep(time.time(), clock.steady_time()):
             text = tr("This computer's time is earlier than when the round clock was started. Check the time left.")
             self.host.tell(text, "warning")
 

@@ -16,8 +16,8 @@ def event():
     return event
 
 
-@pytest.mark.parametrize("put_back", [5, 3600, 400 * 86400])
-def test_putting_it_back_changes_nothing_even_after_undoing_or_reopening(event, put_back, tmp_path):
+@pytest.mark.parametrize("put_back", [5, 3600, 400 * 86400, -5, -3600, -400 * 86400])
+def test_putting_it_back_or_forward_changes_nothing_even_after_undoing_or_reopening(event, put_back, tmp_path):
     clock.add_minutes(event, 1)
     encode(event)
     keeper, deeds, now = clock.TimeKeeper(event), len(event.done), START + 601 - put_back
@@ -31,8 +31,14 @@ def test_putting_it_back_changes_nothing_even_after_undoing_or_reopening(event, 
 
 def test_a_computer_that_slept_counts_the_time(event):
     keeper = clock.TimeKeeper(event)
-    assert keeper.keep(START, 70) and keeper.keep(START + 900, 71)
+    assert keeper.keep(START, 70) and keeper.keep(START + 900, 970)
     assert clock.seconds_left(event.state, START + 900) == 2100
+
+
+def test_ordinary_ticks_change_nothing(event):
+    keeper, revision = clock.TimeKeeper(event), event.revision
+    assert keeper.keep(START, 70) and keeper.keep(START + 0.26, 70.25) and keeper.keep(START + 60, 130.1)
+    assert event.revision == revision
 
 
 def test_put_back_while_closed_it_is_reported_once_and_does_not_stand_still(event):

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from carambola.events import clock
 from carambola.events.entrants import SignUp
 from carambola.events.progress import is_over
 from carambola.events.queries import last_round
@@ -255,11 +256,13 @@ def test_settings_are_one_step_and_presets_follow_the_fields(window):
 
 def test_the_clock_counts_down_says_when_time_is_up_and_counts_on(window, monkeypatch):
     page, now = paired_page(window, minutes=50), time.time()
+    monkeypatch.setattr(clock, "steady_time", lambda: 0)
     monkeypatch.setattr(time, "time", lambda: now)
     press(page, "A minute more")
     keys(window, "Ctrl+K")
     for passed, face in ((61, "49:59"), (3060, "00:00"), (3065, "+00:05")):
         monkeypatch.setattr(time, "time", lambda passed=passed: now + passed)
+        monkeypatch.setattr(clock, "steady_time", lambda passed=passed: passed)
         page.tick()
         assert page.clock.face.text() == face
     assert notices(window) == ["Time is up for this round."]
@@ -267,16 +270,17 @@ def test_the_clock_counts_down_says_when_time_is_up_and_counts_on(window, monkey
     assert page.clock.face.text() == "50:00"
 
 
-def test_the_clock_runs_on_when_the_computer_s_time_is_put_back(window, monkeypatch):
-    page, now, steady = paired_page(window, minutes=50), time.time(), time.monotonic()
+def test_the_clock_runs_on_when_the_computer_s_time_is_changed(window, monkeypatch):
+    page, now, steady = paired_page(window, minutes=50), time.time(), clock.steady_time()
 
     def face_after(seconds, put_back=0):
         monkeypatch.setattr(time, "time", lambda: now + seconds - put_back)
-        monkeypatch.setattr(time, "monotonic", lambda: steady + seconds)
+        monkeypatch.setattr(clock, "steady_time", lambda: steady + seconds)
         page.tick()
         return page.clock.face.text()
 
     face_after(0)
     keys(window, "Ctrl+K")
     assert [face_after(600), face_after(601, put_back=3600), face_after(660, 3600)] == ["40:00", "39:59", "39:00"]
+    assert [face_after(661, put_back=-7200), face_after(720, -7200)] == ["38:59", "38:00"]
     assert notices(window) == []
