@@ -1,8 +1,8 @@
 """Odds that can be read at any moment, and get better for as long as they are worked on.
 
-What is not yet exact is divided into shares, each stood for by two random branches drawn by weight. The likeliest share
-is always halved next, and one that comes down to a single ending is exact from then on. So the likeliest branches are
-followed first, a small tree is soon exact throughout, and the two samples of each share give the error of the rest.
+The endings that are not yet exact are put in groups, called shares. Two random throws estimate each share, and how much
+they differ gives the error. The likeliest share is always split in two next, and a share of one ending is exact. So the
+likeliest endings are settled first, and a small tree is soon exact throughout.
 """
 
 from heapq import heappop, heappush
