@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
 from carambola.engine.answers import Answer, StepKey
+from carambola.engine.clocks import Clocks
 from carambola.engine.document import Deed, Document, IllegalChange
 from carambola.engine.driver import Run, Taken, default_answer, fitting
 from carambola.engine.game import Game, MatchPlan
@@ -51,6 +52,7 @@ class Match(Document):
         super().__init__(state, done, undone)
         self.game = game
         self.rng = Random()
+        self.clocks = Clocks()
         self.progress: Progress | None = None
         self.run: Run | None = None
         self._finished: tuple[Deed, Run] | None = None
@@ -136,6 +138,12 @@ class Match(Document):
     def cancel(self) -> None:
         with self._change():
             self.progress = self.run = None
+
+    def keep_clocks(self, clocks: Clocks) -> None:
+        """Tells the listeners, so that they are saved. The play is as it was, and so is `revision`."""
+        self.clocks = clocks
+        for listener in tuple(self.listeners):
+            listener()
 
     def changed_in(self, draft: State) -> list[Note]:
         return differences(self.game.readings(self.state), self.game.readings(draft))

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from carambola.engine.answers import StepKey
+from carambola.engine.clocks import Clocks
 from carambola.engine.match import Match, Progress
 from carambola.engine.openings import Offering, Pick
 from carambola.engine.seats import Seat
@@ -47,7 +48,8 @@ def encode_match(match: Match) -> list[bytes]:
             "paused_at": match.progress.paused_at,
             "suggested": encode_answers(match.progress.suggested),
         }
-    return encode_document(match, {"game": match.game.name, "in_progress": progress})
+    clocks = {"clocks": match.clocks} if match.clocks.in_use else {}
+    return encode_document(match, {"game": match.game.name, "in_progress": progress, **clocks})
 
 
 def decode_match(data: dict[str, Any], path: Path) -> tuple[Match, list[str]]:
@@ -55,11 +57,13 @@ def decode_match(data: dict[str, Any], path: Path) -> tuple[Match, list[str]]:
     data = upgraded(data, Match.file_format, path)
     game = game_named(game_of(data, path))
     del data["game"]
-    progress = data.pop("in_progress", None)
+    progress, clocks = data.pop("in_progress", None), data.pop("clocks", None)
     match = Match(game, *decode_document(data, (Setup, Team, Seat, *game.records), path))
     if match.state.find(Setup) is None:
         raise UnusableFile(path, tr("this is missing"), "state.setup")
     check_faults(match, path)
+    if clocks is not None:
+        match.clocks = validated(Clocks, clocks, path, ("clocks",))
     if progress is None:
         return match, []
     return match, _resume(match, validated(_StoredProgress, progress, path, ("in_progress",)))

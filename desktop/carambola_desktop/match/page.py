@@ -57,7 +57,7 @@ class MatchPage(Page):
         self.status.setObjectName("status")
         self.status.setAccessibleName(tr("Status"))
         self._title = self.title()
-        self._had_step = False
+        self._had_step, self._revision = False, match.revision
         self._lay_out()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         for signal in (desk.changed, desk.selection_changed, desk.controls_changed):
@@ -72,6 +72,9 @@ class MatchPage(Page):
         return title or (" – ".join(teams) if len(teams) == 2 else tr(GAME_TITLES[self.match.game.name]))
 
     def refresh(self) -> None:
+        if self._revision == self.match.revision:  # only its clocks have moved
+            return
+        self._revision = self.match.revision
         self.desk.refresh()
         self._keep_focus()
         if (title := self.title()) != self._title:

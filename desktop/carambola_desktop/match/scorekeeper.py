@@ -16,7 +16,7 @@ from carambola_desktop.look.elided import ElidedLabel
 from carambola_desktop.look.theme import MEDIUM, SMALL, TINY
 from carambola_desktop.look.widgets import STRETCH, button, holder, row
 from carambola_desktop.match.scoreboard import round_text
-from carambola_desktop.scorekeeper.clocks import Clocks
+from carambola_desktop.scorekeeper.clocks import ClockBar
 from carambola_desktop.scorekeeper.team_panel import TeamPanel
 
 _LATEST_WIDTH = 400
@@ -25,7 +25,7 @@ _LATEST_WIDTH = 400
 class Scorekeeper(QWidget):
     def __init__(self, desk: Desk, controls: Controls) -> None:
         super().__init__()
-        self.desk, self.keeper, self.clocks = desk, controls.keeper(), Clocks(desk)
+        self.desk, self.keeper, self.clocks = desk, controls.keeper(), ClockBar(desk)
         self.round = ElidedLabel("", "title")
         tip = tr("This match leaves them to the players.")
         self.count = button(tr("Keep the turns from now on"), self._start_counting, "link", tip=tip)

@@ -6,6 +6,7 @@ from time import monotonic
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
+from carambola.engine.clocks import MOST_MINUTES, Clocks
 from carambola.text import tr
 from carambola_desktop.desk import Desk
 from carambola_desktop.look.dialogs import Dialog
@@ -16,7 +17,6 @@ from carambola_desktop.look.widgets import button, icon_button, label, row, tool
 from carambola_desktop.scorekeeper.timing import timing_of
 
 _TICK_MS = 250
-_MOST_MINUTES = 600
 
 
 def clock_face(name: str, title: str) -> QLabel:
@@ -29,17 +29,18 @@ def clock_face(name: str, title: str) -> QLabel:
     return face
 
 
-def show_time(face: QLabel, left: float | None) -> None:
-    """Once time is up it counts the time over, in red."""
+def show_time(face: QLabel, left: float | None, *, running: bool) -> None:
+    """Once time is up it counts the time over, in red. A clock that is stopped is grey."""
     face.setVisible(left is not None)
     if left is not None:
         minutes, seconds = divmod(abs(math.ceil(left)), 60)
         face.setText(f"{'+' if left <= -1 else ''}{minutes}:{seconds:02}")
-        if face.styleSheet() != (style := f"color: {colours().bad}" if left <= 0 else ""):
+        ink = colours().bad if left <= 0 else colours().text if running else colours().faint
+        if face.styleSheet() != (style := f"color: {ink}"):
             face.setStyleSheet(style)
 
 
-class Clocks(QWidget):
+class ClockBar(QWidget):
     ticked = Signal()
 
     def __init__(self, desk: Desk) -> None:
@@ -60,18 +61,18 @@ class Clocks(QWidget):
 
     def tick(self) -> None:
         match = self.desk.match
-        self.timing.follow(monotonic(), match.game.standing(match.live_state))
-        show_time(self.face, self.timing.round_left())
+        self.timing.follow(match, monotonic())
+        show_time(self.face, match.clocks.round_left(), running=self.timing.running)
         self.ticked.emit()
 
     def _pause_or_resume(self) -> None:
         self.tick()
         self.timing.running = not self.timing.running
+        self.desk.match.keep_clocks(self.desk.match.clocks)
         self._show_whether_running()
 
     def _show_whether_running(self) -> None:
-        timing = self.timing
-        in_use = bool(timing.round_minutes or timing.side_minutes)
+        timing, in_use = self.timing, self.desk.match.clocks.in_use
         self.pause.setVisible(in_use)
         self.pause.setIcon(icon("pause" if timing.running else "play"))
         if in_use and timing.running:
@@ -81,20 +82,21 @@ class Clocks(QWidget):
         self.tick()
 
     def _ask(self) -> None:
-        timing = self.timing
+        match = self.desk.match
         inputs = [
-            NumberInput("round_minutes", tr("Minutes on the round clock (0 for none)"), high=_MOST_MINUTES),
+            NumberInput("round_minutes", tr("Minutes on the round clock (0 for none)"), high=MOST_MINUTES),
             FlagInput("each_round", tr("It starts again with each round of the match")),
         ]
         if self.desk.setup.has_turns:
-            inputs.append(NumberInput("side_minutes", tr("Minutes for each side (0 for none)"), high=_MOST_MINUTES))
-        form = Form(inputs, {each.name: getattr(timing, each.name) for each in inputs})
+            inputs.append(NumberInput("side_minutes", tr("Minutes for each side (0 for none)"), high=MOST_MINUTES))
+        form = Form(inputs, {each.name: getattr(match.clocks, each.name) for each in inputs})
 
         def start() -> None:
             self.tick()
-            vars(timing).update(form.values())
-            timing.restart()
+            self.timing.running = True
+            match.keep_clocks(Clocks(**form.values()))
             self._show_whether_running()
 
-        hint = label(tr("The clocks end nothing by themselves, and are not saved with the match."), "muted", wrap=True)
+        text = tr("The clocks end nothing by themselves. They are saved with the match, which opens with them stopped.")
+        hint = label(text, "muted", wrap=True)
         Dialog(self.desk.widget, tr("Clocks"), form, hint, accept=tr("Start from full"), on_accept=start).open()

@@ -14,7 +14,7 @@ from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.elided import ElidedLabel
 from carambola_desktop.look.theme import MEDIUM, TINY, colours, team_colour, translucent
 from carambola_desktop.look.widgets import card, column, label, row, scrolling
-from carambola_desktop.scorekeeper.clocks import Clocks, clock_face, show_time
+from carambola_desktop.scorekeeper.clocks import ClockBar, clock_face, show_time
 from carambola_desktop.scorekeeper.keeper import Keeper
 from carambola_desktop.scorekeeper.stepper import Stepper
 
@@ -41,7 +41,7 @@ class _Header(QWidget):
 
 class TeamPanel(QWidget):
     def __init__(
-        self, desk: Desk, keeper: Keeper, clocks: Clocks, team: Team, nudge: Callable[[str, int], object]
+        self, desk: Desk, keeper: Keeper, clocks: ClockBar, team: Team, nudge: Callable[[str, int], object]
     ) -> None:
         super().__init__()
         self.desk, self.team, self._keeper, self._timing = desk, team.id, keeper, clocks.timing
@@ -83,4 +83,6 @@ class TeamPanel(QWidget):
         self.header.update()
 
     def _show_clock(self) -> None:
-        show_time(self.clock, self._timing.side_left(self.team))
+        match = self.desk.match
+        running = self._timing.running and match.game.standing(match.live_state).acting == self.team
+        show_time(self.clock, match.clocks.side_left(self.team), running=running)

@@ -1,46 +1,34 @@
-"""A match's optional clocks. They are no part of its history, so that Undo never gives time back."""
+"""Runs a match's clocks. Whether they are running is not saved, so a match opens with them stopped."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from carambola.engine.game import Standing
 from carambola.engine.match import Match
 
+_SAVED_EVERY = 5
+"""Seconds, when nothing else changes."""
+
 
 @dataclass
 class Timing:
-    round_minutes: int = 0
-    side_minutes: int = 0
-    """0 for no such clock."""
-    each_round: bool = False
-    """Whether the round clock starts again with each round of the match, or runs for all of it."""
     running: bool = False
-    _spent: float = 0
-    _spent_by: dict[str, float] = field(default_factory=lambda: defaultdict(float))
     _seen: tuple[float, Standing] | None = None
+    _unsaved: float = 0
 
-    def follow(self, now: float, standing: Standing) -> None:
+    def follow(self, match: Match, now: float) -> None:
         """Charges the time since the last call to whoever was acting then. `now` is as `time.monotonic` gives it."""
-        if self._seen:
-            then, before = self._seen
-            if self.running and not before.finished:
-                self._spent += now - then
-                self._spent_by[before.acting or ""] += now - then
-            if self.each_round and standing.round > before.round:
-                self._spent = 0
+        seen, standing = self._seen, match.game.standing(match.live_state)
         self._seen = now, standing
-
-    def restart(self) -> None:
-        self._spent, self.running = 0, True
-        self._spent_by.clear()
-
-    def round_left(self) -> float | None:
-        """In seconds, below zero once time is up. None with no such clock."""
-        return self.round_minutes * 60 - self._spent if self.round_minutes else None
-
-    def side_left(self, team: str) -> float | None:
-        return self.side_minutes * 60 - self._spent_by[team] if self.side_minutes else None
+        if not match.clocks.in_use:
+            return
+        if seen and self.running and not seen[1].finished:
+            match.clocks = match.clocks.charged(now - seen[0], seen[1])
+            self._unsaved += now - seen[0]
+        match.clocks = match.clocks.in_round(standing.round)
+        if self._unsaved >= _SAVED_EVERY:
+            self._unsaved = 0
+            match.keep_clocks(match.clocks)
 
 
 _TIMINGS: WeakKeyDictionary[Match, Timing] = WeakKeyDictionary()

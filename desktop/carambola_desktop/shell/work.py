@@ -135,6 +135,7 @@ class Work(QObject):
         self.deleteLater()
 
     def _keep_soon(self) -> None:
+        self._encoded = None  # a match's clocks change with no new revision
         if not self._soon.isActive():
             if self._autosave:
                 self._autosave.wait()  # for the change before, so that a crash can cost this one alone
