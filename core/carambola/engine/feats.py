@@ -16,6 +16,8 @@ class Scoring(NamedTuple):
     points: int
     who: str
     """The piece that scored, if one did."""
+    subject: str = ""
+    """The rival that fell or the objective that was held, if the points were for one."""
 
 
 class BestThrow(NamedTuple):
@@ -36,11 +38,13 @@ def feats_of(match: Match) -> Feats:
     game, before = match.game, match.state_at(0)
     scorings: list[Scoring] = []
     dealt: Counter[str] = Counter()
+    holders: dict[tuple[str | None, str], str] = {}
     best, best_merit = None, (0, 0, 0)
     for count, (deed, state) in enumerate(match.states(), 1):
         round, result = max(game.standing(before).round, 1), upshot(game, before, state)
-        scorings += _scorings(deed, round, result.points, pieces := game.statuses(before))
-        action = match.action_from(deed.action)
+        action, pieces = match.action_from(deed.action), game.statuses(before)
+        holders.update(_handled(deed, pieces))
+        scorings += _scorings(deed, round, result.points, pieces, action.actor if action else "", holders)
         if action and (actor := pieces.get(action.actor)):
             harm = sum(each.harm for each in result.casualties if each.status.team not in (None, actor.team))
             dealt[action.actor] += harm
@@ -51,16 +55,37 @@ def feats_of(match: Match) -> Feats:
     return Feats(scorings, +dealt, best)
 
 
-def _scorings(
-    deed: Deed, round: int, changes: Mapping[str, int], pieces: Mapping[str, PieceStatus]
-) -> Iterator[Scoring]:
-    """The entries in which a piece scores for its team, and then whatever else each team gained or lost."""
-    others = Counter(changes)
+def _handled(deed: Deed, pieces: Mapping[str, PieceStatus]) -> Iterator[tuple[tuple[str | None, str], str]]:
+    """Who had to do with an objective, by team and objective."""
     for entry in deed.entries:
         match entry.args:
-            case {"who": str(who), "team": str(team), "points": int(points)} if (
-                who in pieces and pieces[who].team == team
-            ):
-                others[team] -= points
-                yield Scoring(round, team, points, who)
+            case {"who": str(who), "objective": str(objective)} if who in pieces:
+                yield (pieces[who].team, objective), who
+
+
+def _scorings(
+    deed: Deed,
+    round: int,
+    changes: Mapping[str, int],
+    pieces: Mapping[str, PieceStatus],
+    actor: str,
+    holders: Mapping[tuple[str | None, str], str],
+) -> Iterator[Scoring]:
+    """The points that a piece made for its team, and then whatever else each team gained or lost.
+
+    A fallen rival counts for whoever was acting, and an objective for the last of the team to take it.
+    """
+    others, teams = Counter(changes), {id: status.team for id, status in pieces.items()}
+    for entry in deed.entries:
+        match entry.args:
+            case {"who": str(who), "team": str(team), "points": int(points)} if teams.get(who) == team:
+                subject = ""
+            case {"who": str(subject), "team": str(team), "points": int(points)} if teams.get(subject):
+                who = actor if teams.get(actor) == team else ""
+            case {"objective": str(subject), "team": str(team), "points": int(points)}:
+                who = holders.get((team, subject), "")
+            case _:
+                continue
+        others[team] -= points
+        yield Scoring(round, team, points, who, subject)
     yield from (Scoring(round, team, points, "") for team, points in others.items() if points)

@@ -16,19 +16,19 @@ class BoardArea(QFrame):
         self.scene = controls.scene()
         self.scene.refresh()
         self.view = view = BoardView(self.scene)
-        self.ruler_button = icon_button("ruler", tr("Ruler: drag to measure (M)"))
+        self.ruler_button = icon_button("ruler", tr("Ruler: drag to measure (Shift+M)"))
         self.ruler_button.setCheckable(True)
         self.ruler_button.toggled.connect(view.use_ruler)
         view.ruler_changed.connect(self.ruler_button.setChecked)
         fit = icon_button("fit", tr("Show the whole board (Home)"), view.fit)
         nearer = icon_button("zoom-in", tr("Zoom in (+)"), lambda: view.zoom(ZOOM_STEP))
         farther = icon_button("zoom-out", tr("Zoom out (−)"), lambda: view.zoom(1 / ZOOM_STEP))
-        self._keys = {"m": self.ruler_button, "Home": fit, "+": nearer, "=": nearer, "-": farther}
+        self.keys = {"Shift+M": self.ruler_button, "Home": fit, "+": nearer, "=": nearer, "-": farther}
         tools = column(fit, nearer, farther, self.ruler_button, *controls.tools(), STRETCH, spacing=2)
         self.setLayout(row(tools, view, spacing=2))
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        target = self._keys.get(event.text().lower()) or self._keys.get(pressed_key(event).toString())
+        target = self.keys.get(event.text()) or self.keys.get(pressed_key(event).toString())
         if target is not None:
             target.click()
         return target is not None

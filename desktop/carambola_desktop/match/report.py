@@ -83,24 +83,26 @@ class MatchReport:
         )
 
     def _add_scorers(self, report: Report) -> None:
-        """Only where pieces score: other points are in the score by round."""
         scorers: dict[tuple[str, str], list[Scoring]] = defaultdict(list)
         for scoring in self._feats.scorings:
             scorers[scoring.team, scoring.who].append(scoring)
-        if not any(who for _, who in scorers):
+        if not scorers:
             return
+        name = self._desk.piece_name
         rows = [
             (
-                self._desk.piece_name(who) if who else tr("Other points won or lost"),
+                name(who) if who else tr("The team as a whole"),
                 self._team(team),
+                ", ".join(dict.fromkeys(name(each.subject) for each in scorings if each.subject)),
                 ", ".join(dict.fromkeys(str(each.round) for each in scorings)),
                 sum(each.points for each in scorings),
             )
             for (team, who), scorings in scorers.items()
         ]
         report.heading(tr("Scorers"))
-        columns: list[Column | str] = [tr("Name"), tr("Team"), tr("Rounds"), Column(tr("Points"), "right")]
-        report.table(columns, sorted(rows, key=lambda row: -row[3]))
+        what_for = tr("What for") if any(row[2] for row in rows) else ""
+        columns: list[Column | str] = [tr("Name"), tr("Team"), what_for, tr("Rounds"), Column(tr("Points"), "right")]
+        report.table(columns, sorted(rows, key=lambda row: -row[-1]))
 
     def _add_teams(self, report: Report) -> None:
         """Whoever dealt or took harm has a line, and the others share one."""

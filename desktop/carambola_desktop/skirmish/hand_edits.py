@@ -9,6 +9,7 @@ from carambola import limits
 from carambola.engine.notes import Note, note
 from carambola.engine.setup import Team
 from carambola.engine.state import State
+from carambola.engine.steps import Play
 from carambola.skirmish import edits
 from carambola.skirmish.characters import Character, characters_in_play, find_character
 from carambola.skirmish.checks import Check
@@ -102,15 +103,31 @@ class HandEdits:
         ]
 
     def award(self) -> None:
-        points = NumberInput("points", tr("Victory Points"), low=-limits.STAT)
-        inputs = [PickInput("team", tr("Team"), options=self._teams()), points, Input("reason", tr("What for"))]
-        form = Form(inputs, {"team": self.desk.state.get(Turn).acting, "points": 1})
+        desk, points = self.desk, NumberInput("points", tr("Victory Points"), low=-limits.STAT)
+        figures = [
+            (each.id, f"{desk.team_name(each.team)}: {desk.piece_name(each.id)}") for each in desk.state.all(Figure)
+        ]
+        inputs = [
+            PickInput("to", tr("Scored by"), options=self._teams() + figures),
+            points,
+            Input("reason", tr("What for")),
+        ]
+        scorer = desk.selected if desk.state.find(Figure, desk.selected) else desk.state.get(Turn).acting
+        form = Form(inputs, {"to": scorer, "points": 1})
         title = tr("Award Victory Points")
         Dialog(self.desk.widget, title, form, accept=tr("Add"), on_accept=lambda: self.give(**form.values())).open()
 
-    def give(self, team: str, points: int, reason: str = "") -> None:
-        award = Award(team=team, points=points, reason=reason.strip())
-        self.desk.edit(award.headline(), award.apply)
+    def give(self, to: str, points: int, reason: str = "") -> None:
+        """To a team, or to a character for its team."""
+        scorer = self.desk.state.find(Figure, to)
+        award = Award(team=scorer.team if scorer else to, points=points, reason=reason.strip())
+
+        def apply(play: Play) -> None:
+            award.apply(play)
+            if scorer:
+                play.log("scored-by", who=to, team=award.team, points=points)
+
+        self.desk.edit(award.headline(), apply)
 
     def _check(self, check: Check) -> Command:
         text = tr("Roll a check: {stat}").format(stat=STATS.title(check.attribute))

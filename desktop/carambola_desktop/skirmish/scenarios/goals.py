@@ -14,7 +14,7 @@ _FOR_FALLEN = {
 _FOR_OBJECTIVES = {
     "per_objective": later("{points} VP a round for each objective held"),
     "first_to_all": later("{points} VP for being first to hold them all as a round ends"),
-    "for_a_run": later("{points} VP for holding one {rounds} rounds running"),
+    "for_a_run": later("{points} VP for holding the same one for {rounds} rounds in a row"),
     "most_objectives": later("{points} VP for holding the most at the end"),
 }
 _FOR_ZONES = {

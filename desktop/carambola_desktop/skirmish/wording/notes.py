@@ -17,6 +17,7 @@ NOTES = {
     "next-round": later("A new round"),
     "end-match": later("The match ends"),
     "award": later("{team:team} scores {points} VP"),
+    "scored-by": later("Scored by {who:piece}"),
     "award-for": later("{team:team} scores {points} VP ({reason})"),
     # Hand edits
     "paid-move": later("{who:piece} moves for {cost} POW"),

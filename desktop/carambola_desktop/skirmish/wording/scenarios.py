@@ -8,7 +8,7 @@ _SCORES = {
     "scored-fallen": later("{team:team} scores {points} VP: {who:piece} is incapacitated"),
     "scored-objective": later("{team:team} scores {points} VP for holding {objective:piece}"),
     "scored-all": later("{team:team} scores {points} VP for being first to hold every objective"),
-    "scored-run": later("{team:team} scores {points} VP for holding {objective:piece} {rounds:round|rounds} running"),
+    "scored-run": later("{team:team} scores {points} VP for {rounds:round|rounds} in a row holding {objective:piece}"),
     "scored-zone": later("{team:team} scores {points} VP for holding zone {number}"),
     "scored-most": later("{team:team} scores {points} VP for holding the most objectives at the end"),
     "scored-survivor": later("{team:team} scores the {points} VP that it needs to win"),
