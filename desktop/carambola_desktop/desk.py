@@ -1,6 +1,6 @@
 """A match's controller: what is shown of it, the selection and the aim. It knows none of the parts that follow it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -11,9 +11,11 @@ from carambola.engine.document import IllegalChange
 from carambola.engine.game import Roster
 from carambola.engine.match import Match
 from carambola.engine.notes import Note
+from carambola.engine.questions import Question
+from carambola.engine.rolls import Roll
 from carambola.engine.setup import Setup, Team
 from carambola.engine.state import State
-from carambola.engine.steps import Action, Play, Step
+from carambola.engine.steps import Action, Choice, Play, Step
 from carambola.engine.upshot import Moment
 from carambola.text import tr
 from carambola_desktop.game_terms import GameTerms
@@ -133,10 +135,43 @@ class Desk(QObject):
 
     def begin(self, action: Action, answers: Mapping[StepKey, Answer] | None = None) -> None:
         if self.idle:
-            self.attempt(lambda: self.match.begin(action, answers))
+            self.play(lambda: self.match.begin(action, answers))
 
     def answer(self, answer: Answer) -> None:
-        self.attempt(lambda: self.match.answer(answer))
+        self.play(lambda: self.match.answer(answer))
+
+    def play(self, go_on: Callable[[], object]) -> None:
+        """Takes the action on, and then past the questions that are taken for granted."""
+
+        def play() -> None:
+            go_on()
+            while usual := self._granted_answer():
+                self.match.answer(usual)
+
+        self.attempt(play)
+
+    def roll_to_end(self) -> None:
+        def roll() -> None:
+            self.match.roll_to_end(self.declared)
+            while usual := self._granted_answer():
+                self.match.answer(usual)
+                if isinstance(self.match.step, Roll | Choice):
+                    self.match.roll_to_end()
+
+        self.attempt(roll)
+
+    def granted(self) -> list[StepKey]:
+        """What the players were not asked in this action, or in the one just finished."""
+        run = self.match.latest_run() if self._grants else None
+        trail = run.trail if run else ()
+        return [each.key for each in trail if each.asked and each.key.step in self._grants and not each.answer.facts]
+
+    def go_back_to(self, key: StepKey) -> None:
+        def go_back() -> None:
+            while not self.match.run or self.match.run.key != key:
+                self.match.back()
+
+        self.attempt(go_back)
 
     def edit(self, headline: Note, change: Callable[[Play], object]) -> bool:
         """A hand edit: logged and undoable. If it cannot be made, the players are told why."""
@@ -205,6 +240,16 @@ class Desk(QObject):
     def team_colour(self, id: str | None) -> int | None:
         team = self.state.find(Team, id)
         return team.colour if team else None
+
+    @property
+    def _grants(self) -> Set[str]:
+        return self.ui.granted if self.setup.has_turns and not self.setup.board else frozenset()
+
+    def _granted_answer(self) -> Answer | None:
+        step = self.match.step
+        if isinstance(step, Question) and step.name in self._grants and self.match.earlier_answer is None:
+            return step.usual()
+        return None
 
     def _edit(self, headline: Note, change: Callable[[Play], object]) -> None:
         self._refuse_the_past()

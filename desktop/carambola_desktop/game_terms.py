@@ -1,7 +1,7 @@
 """What the desk, the wizard and the odds need to know of a game. `GameUi` adds its board and its forms."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import Any
 
@@ -31,6 +31,8 @@ class GameTerms(ABC):
     wording: Wording
     state_tones: Mapping[str, Tone]
     """Every `PieceStatus.state`, mildest first, for the odds' colours. A "good" one is drawn as nothing happening."""
+    granted: Set[str] = frozenset()
+    """The questions that a match with miniatures does not stop for, since the usual answer is nearly always right."""
 
     @abstractmethod
     def stages(self, action: Action) -> Sequence[str]:

@@ -57,16 +57,21 @@ def command_groups(intent: Intent) -> list[CommandGroup]:
         return [_choices(intent), CommandGroup("", [back])]
     own, match = [*_merged(list(_own_commands(intent))), *_dirty_commands(intent)], _match_commands(intent)
     club = CommandGroup(tr("The club’s checks"), list(_club_commands(intent)))
+    pinned = [each for each in match.commands if each.primary] + [
+        each for each in match.commands if each.name == "next-player"
+    ]
+    onward = CommandGroup("", pinned, pinned=True)
+    match = replace(match, commands=[each for each in match.commands if each not in pinned])
     if intent.desk.setup.board:
-        return [CommandGroup("", own), club, match]
+        return [onward, CommandGroup("", own), club, match]
     # The list runs off the panel, so what a table needs most comes first.
     usual = [each for each in own if each.name in _USUAL_WITH_MINIATURES]
-    onward = [each for each in match.commands if each.primary]
     return [
-        CommandGroup("", [*onward, *usual, *_scoring_commands(intent)]),
+        onward,
+        CommandGroup("", [*usual, *_scoring_commands(intent)]),
         CommandGroup("", [each for each in own if each not in usual]),
         club,
-        CommandGroup(match.title, [each for each in match.commands if each not in onward]),
+        match,
     ]
 
 

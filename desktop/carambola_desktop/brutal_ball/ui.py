@@ -40,6 +40,7 @@ class BrutalBallUi(GameUi):
     game = GAME
     wording = WORDING
     state_tones = _STATE_TONES
+    granted = frozenset({"pushed-back", "pushed", "dropped", "evasion"})
 
     def controls(self, desk: Desk) -> Controls:
         return PitchControls(desk)

@@ -214,7 +214,8 @@ _NO_MORE_STRUCK = later("no miss or bounce meets anything")
 _NO_GOAL = later("nothing is pushed or dropped into a goal")
 _USUAL = {
     **dict.fromkeys(("bounce-meets", "rebound-meets", "off-target", "short"), _NO_MORE_STRUCK),
-    **dict.fromkeys(("pushed", "dropped"), _NO_GOAL),
+    **dict.fromkeys(("pushed", "pushed-back", "dropped"), _NO_GOAL),
+    "evasion": later("the rival has not yet rolled Agility in this move"),
     "rivals": later("no other rival stands beside whoever dodges or lands"),
     "under-flight": later("nobody is under the flight"),
 }

@@ -29,3 +29,5 @@ class Command:
 class CommandGroup:
     title: str
     commands: Sequence[Command]
+    pinned: bool = False
+    """What moves the match on is clicked again and again, so it has a place of its own that nothing can shift."""

@@ -79,7 +79,7 @@ class CommandButton(QPushButton):
             painter.drawText(text_box, _WRAP, command.text)
             painter.setFont(self._small_font())
             painter.setPen(QColor(soft_ink))
-            painter.drawText(detail_box, _WRAP, self._detail())
+            painter.drawText(detail_box, _WRAP, self._drawn_detail())
             if self._key and enabled:
                 width = self._key_width()
                 cap = QRectF(self.width() - SMALL - width - 0.5, _PADDING - 2.5, width, _KEY_CAP)
@@ -93,6 +93,10 @@ class CommandButton(QPushButton):
 
     def _detail(self) -> str:
         return self.command.why_not or self.command.detail
+
+    def _drawn_detail(self) -> str:
+        """A line never breaks within “Push/2”."""
+        return self._detail().replace("/", "/\N{WORD JOINER}")
 
     def _small_font(self) -> QFont:
         font = self.font()
@@ -110,5 +114,7 @@ class CommandButton(QPushButton):
         text.setHeight(self.fontMetrics().boundingRect(text, _WRAP, self.command.text).height())
         detail = QRect(left, text.bottom() + 1, room, 0)
         if self._detail():
-            detail.setHeight(QFontMetrics(self._small_font()).boundingRect(detail, _WRAP, self._detail()).height())
+            detail.setHeight(
+                QFontMetrics(self._small_font()).boundingRect(detail, _WRAP, self._drawn_detail()).height()
+            )
         return text, detail

@@ -13,8 +13,8 @@ from carambola_desktop.look.widgets import column, label
 
 
 class _Group(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self.title = label("", "section", wrap=True)
         self.buttons: list[CommandButton] = []
         self._column = column(self.title, spacing=TINY)
@@ -39,14 +39,20 @@ class CommandList(QWidget):
         super().__init__()
         self.commands: list[Command] = []
         self._groups: list[_Group] = []
+        self.pinned = _Group(self)
+        """Whoever pins a group finds this a place."""
+        self.pinned.hide()
         self._column = column(spacing=MEDIUM)
         self.setLayout(self._column)
 
     def fill(self, groups: Sequence[CommandGroup]) -> None:
-        groups = [group for group in groups if group.commands]
         self.commands = [command for group in groups for command in group.commands]
+        pinned = [command for group in groups if group.pinned for command in group.commands]
+        self.pinned.fill(CommandGroup("", pinned))
+        self.pinned.setVisible(bool(pinned))
+        groups = [group for group in groups if group.commands and not group.pinned]
         while len(self._groups) < len(groups):
-            self._groups.append(_Group())
+            self._groups.append(_Group(self))
             self._column.addWidget(self._groups[-1])
         for index, widget in enumerate(self._groups):
             widget.fill(groups[index] if index < len(groups) else CommandGroup("", ()))

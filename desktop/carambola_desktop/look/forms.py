@@ -48,6 +48,8 @@ class NumberBox(QDoubleSpinBox):
         super().focusInEvent(event)
         if event.reason() is Qt.FocusReason.MouseFocusReason:
             QTimer.singleShot(0, self, self.selectAll)
+        else:
+            self.selectAll()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling a form must not change the numbers that pass under the pointer."""

@@ -11,8 +11,9 @@ from carambola_desktop.game_ui import Controls
 from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.look.command_list import CommandList
+from carambola_desktop.look.steady_area import SteadyArea
 from carambola_desktop.look.theme import MEDIUM, TINY
-from carambola_desktop.look.widgets import STRETCH, column, holder, label, row, scrolling
+from carambola_desktop.look.widgets import column, holder, label, row
 from carambola_desktop.match.log_lines import log_lines
 from carambola_desktop.match.scoreboard import result_text
 from carambola_desktop.wizard.finished import Finished
@@ -37,9 +38,10 @@ class SidePanel(QFrame):
         name.setStretch(1, 1)
         self._game_part = holder(column(controls.panel()))
         about = column(name, self.details, spacing=TINY)
-        self._between = holder(
-            column(scrolling(holder(column(about, self._game_part, self.commands, STRETCH))), self.finished)
-        )
+        self._list = SteadyArea(about, self._game_part, self.commands)
+        between = column(self.commands.pinned, self._list, self.finished)
+        between.setStretch(1, 1)
+        self._between = holder(between)
         self.setProperty("role", "card")
         self.setFixedWidth(WIDTH)
         self._column = column(self._between, margin=MEDIUM)
@@ -82,9 +84,12 @@ class SidePanel(QFrame):
         return self.finished.handle_key(event)
 
     def _show_commands(self) -> None:
+        if self.desk.step is None:
+            with self._list.changing(self.desk.selected):
+                self._fill()
+
+    def _fill(self) -> None:
         desk = self.desk
-        if desk.step is not None:
-            return
         standing, groups = desk.match.game.standing(desk.state), list(self._controls.commands()) if desk.idle else []
         if standing.finished and desk.idle:
             summary = Command("summary", tr("See the summary"), self._show_summary, icon="chart", primary=True)

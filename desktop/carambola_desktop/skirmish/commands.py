@@ -52,18 +52,28 @@ class Commands(Buttons):
         prospects = self.prospects(character.id) if character else []
         phase, of_turn = state.get(Turn).phase, self._turn.commands(character, prospects)
         if character and character.in_play and phase is Phase.ACTION:
-            # Ending the activation comes before the card's own commands, which may run off the panel.
-            ending = [each for each in of_turn if each.name == "end-activation"]
-            of_turn = [each for each in of_turn if each not in ending]
+            plain = list(self._of_character(character, prospects))
+            # With miniatures the card has the moves, and an objective is taken far less often than a power is used.
+            last = (
+                []
+                if self.desk.setup.board
+                else [each for each in plain if each.name.startswith(("move-", *ON_OBJECTIVES))]
+            )
             own = [
-                [*self._of_character(character, prospects), *ending],
+                [each for each in plain if each not in last],
                 self._of_card(character, prospects) + self._card_reader(character),
+                last,
             ]
         else:
             by_hand = self._hand_edits.for_piece(selected) if selected and self.desk.setup.board else []
             own = [self._card_reader(character) + by_hand]
         own.insert(0, self._stamina_checks())
-        return [*(CommandGroup("", commands) for commands in own), CommandGroup(term("phase", phase), of_turn)]
+        onward = [each for each in of_turn if each.key == "Return"]
+        return [
+            CommandGroup("", onward, pinned=True),
+            *(CommandGroup("", commands) for commands in own),
+            CommandGroup(term("phase", phase), [each for each in of_turn if each not in onward]),
+        ]
 
     def _stamina_checks(self) -> list[Command]:
         """For damage set by hand, which rolls nothing by itself."""

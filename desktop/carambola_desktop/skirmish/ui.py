@@ -38,6 +38,7 @@ class SkirmishUi(GameUi):
     game = GAME
     wording = WORDING
     state_tones = _STATE_TONES
+    granted = frozenset({"push", "landing", "standing-on"})
 
     def controls(self, desk: Desk) -> Controls:
         return SkirmishControls(desk)

@@ -26,7 +26,6 @@ class ChoicePage(StepPage):
         self._step: Choice | Draw | None = None
         self._proposed: Option | None = None
         self.setLayout(column(self.options))
-        desk.option_odds_changed.connect(self._fill)
         desk.selection_changed.connect(self._pick_selected)
 
     def show_step(self, step: Step, earlier: Answer | None) -> None:
@@ -36,7 +35,7 @@ class ChoicePage(StepPage):
             step,
             next((each for each in step.options if earlier and _is_answered_by(each, earlier)), default),
         )
-        self._fill()
+        self.show_declared()
 
     def answer(self) -> Answer | None:
         return Answer(choice=self._proposed.value) if self._proposed else None
@@ -46,7 +45,7 @@ class ChoicePage(StepPage):
             command.run()
         return command is not None
 
-    def _fill(self) -> None:
+    def show_declared(self) -> None:
         if self._step is not None and self._step is self.desk.step:
             commands = [self._command(self._step, index) for index in range(len(self._step.options))]
             self.options.fill([CommandGroup("", commands), CommandGroup("", self._habit(self._step))])

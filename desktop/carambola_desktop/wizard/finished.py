@@ -48,7 +48,7 @@ class Finished(QWidget):
             self.headline.setText(self.desk.words.say(match.done[-1].headline))
             self.headline.setHidden(self._bare)
             self.result.show_entries(() if self._bare else self._upshot(entries), _MOST_LINES)
-            self.back_button.setVisible(match.can_go_back())
+            self.back_button.setEnabled(match.can_go_back())
         self.setVisible(shown)
 
     def handle_key(self, event: QKeyEvent) -> bool:

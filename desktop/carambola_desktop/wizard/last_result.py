@@ -17,6 +17,7 @@ from carambola_desktop.look.command import Command, CommandGroup
 from carambola_desktop.look.command_list import CommandList
 from carambola_desktop.look.theme import SMALL, TINY
 from carambola_desktop.look.widgets import column, label
+from carambola_desktop.wizard.granted import Granted
 from carambola_desktop.wizard.roll_words import chance_for
 
 
@@ -26,9 +27,10 @@ class LastResult(QFrame):
         super().__init__()
         self.desk = desk
         self.text = label(wrap=True)
-        self.rerolls = CommandList()
+        self.granted, self.rerolls = Granted(desk), CommandList()
         self.setProperty("role", "info")
-        self.setLayout(column(self.text, self.rerolls if with_rerolls else None, spacing=TINY, margin=SMALL))
+        parts = self.text, self.granted, self.rerolls if with_rerolls else None
+        self.setLayout(column(*parts, spacing=TINY, margin=SMALL))
 
     def show_entries(self, entries: Sequence[Note], most: int) -> None:
         """The latest entries, and always the first of them, which is the roll that led to the rest."""
@@ -37,9 +39,11 @@ class LastResult(QFrame):
             lines[1 : len(lines) - most + 1] = ["…"]
         commands = [self._reroll(taken, offer) for taken, offer in self.desk.match.rerolls()]
         self.text.setText("\n".join(lines))
+        self.text.setVisible(bool(lines))
+        self.granted.refresh()
         self.rerolls.fill([CommandGroup("", commands)])
         self.rerolls.setVisible(bool(commands))
-        self.setVisible(bool(lines or (commands and self.isAncestorOf(self.rerolls))))
+        self.setVisible(bool(lines or not self.granted.isHidden() or (commands and self.isAncestorOf(self.rerolls))))
 
     def handle_key(self, event: QKeyEvent) -> bool:
         command = self.rerolls.for_key(event) if self.rerolls.isVisible() else None
@@ -58,7 +62,7 @@ class LastResult(QFrame):
             detail = text_of_odds.format(step=detail, chance=percent(chance_for(offer.side, again)))
         reroll = partial(self.desk.match.reroll, taken, offer)
         key, icon = ("C", "target") if offer.calls else ("", "rotate")
-        return Command(f"reroll-{offer.name}", text, partial(self.desk.attempt, reroll), key, icon, detail=detail)
+        return Command(f"reroll-{offer.name}", text, partial(self.desk.play, reroll), key, icon, detail=detail)
 
 
 def since_last_roll(entries: Sequence[Note]) -> Sequence[Note]:

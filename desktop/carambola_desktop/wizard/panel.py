@@ -3,11 +3,12 @@
 from html import escape
 from textwrap import shorten
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from carambola.engine.draws import Draw
+from carambola.engine.driver import Run
 from carambola.engine.notes import Rule
 from carambola.engine.openings import Pick
 from carambola.engine.questions import Question
@@ -17,17 +18,15 @@ from carambola.text import tr
 from carambola_desktop.desk import Desk
 from carambola_desktop.look.badges import team_badge
 from carambola_desktop.look.command_list import pressed_key
+from carambola_desktop.look.steady_area import SteadyArea
 from carambola_desktop.look.theme import SMALL, TINY, colours
 from carambola_desktop.look.widgets import (
-    STRETCH,
     button,
     card,
     column,
-    holder,
     icon_button,
     label,
     row,
-    scrolling,
     tooltip,
 )
 from carambola_desktop.wizard.adjust import AdjustDialog
@@ -67,7 +66,7 @@ class Wizard(QWidget):
         self.reminders = label(wrap=True)
         self._reminder_card = card(self.reminders, role="warning", margin=SMALL)
         self.by_hand = label("", "warning", wrap=True)
-        self._page_column = column()
+        self._page_column, self._keypads = column(), column()
         self._make_buttons()
         heading = row(column(self.headline, self.stages, spacing=2))
         heading.addWidget(self.cancel_button, 0, Qt.AlignmentFlag.AlignTop)
@@ -75,22 +74,23 @@ class Wizard(QWidget):
         owner = row(self._badge, self.owner, self.house_rule, self.why_button, spacing=TINY)
         owner.setStretch(1, 1)
         step = column(owner, self.title, spacing=2)
-        self._scroll = scrolling(
-            holder(column(self.recent, step, self._reminder_card, self.by_hand, self._page_column, STRETCH))
-        )
+        self._scroll = SteadyArea(self.recent, step, self._reminder_card, self.by_hand, self._page_column)
         dice = row(self.roll_button, self.finish_button, spacing=TINY)
         ways = row(self.back_button, self.adjust_button, self.next_button, spacing=TINY)
-        self.setLayout(column(heading, self._scroll, self.recent.rerolls, column(dice, ways, spacing=TINY)))
+        layout = column(heading, self._scroll, self.recent.rerolls, self._keypads, column(dice, ways, spacing=TINY))
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._settled = QTimer(self, singleShot=True, interval=0)
-        self._settled.timeout.connect(self._reveal)
-        self._scroll.verticalScrollBar().rangeChanged.connect(lambda: self._settled.start())
-        desk.declared_changed.connect(self._show_house_rule)
+        desk.declared_changed.connect(self._show_declared)
+        desk.option_odds_changed.connect(self._show_declared)
 
     def refresh(self) -> None:
-        desk, run, step = self.desk, self.desk.match.run, self.desk.step
-        if run is None or step is None:
-            return
+        if (run := self.desk.match.run) and (step := self.desk.step):
+            with self._scroll.changing(run.key):
+                self._show(run, step)
+
+    def _show(self, run: Run, step: Step) -> None:
+        desk = self.desk
         self.headline.setText(desk.words.say(run.action.headline()))
         self._show_stages(step)
         self.recent.show_entries(since_last_roll(run.play.entries), _RECENT_LINES)
@@ -104,8 +104,8 @@ class Wizard(QWidget):
         self._show_by_hand(step)
         self._show_page(step)
         self._show_house_rule()
-        self.roll_button.setVisible(isinstance(step, Roll))
-        self.finish_button.setVisible(isinstance(step, Roll | Choice))
+        self.roll_button.setEnabled(isinstance(step, Roll))
+        self.finish_button.setEnabled(isinstance(step, Roll | Choice))
         self.back_button.setEnabled(desk.match.can_go_back())
         self._show_ready()
 
@@ -119,7 +119,7 @@ class Wizard(QWidget):
         if self.page.handle_key(event) or self.recent.handle_key(event):
             return True
         target = self._keys.get(pressed_key(event).toString())
-        if target is not None and not target.isHidden():
+        if target is not None:
             target.click()
         return target is not None
 
@@ -146,7 +146,7 @@ class Wizard(QWidget):
             tr("Roll for me"), self._roll, icon_name="dice", tip=tr("Carambola rolls these dice (R)")
         )
         tip = tr("Carambola rolls what is left and takes the usual choices. A worked example keeps its own dice (E)")
-        self.finish_button = button(tr("To the end"), self._finish, icon_name="end", tip=tip)
+        self.finish_button = button(tr("To the end"), desk.roll_to_end, icon_name="end", tip=tip)
         self.back_button = button(
             tr("Back"), lambda: desk.attempt(desk.match.back), tip=tr("The step before (Backspace)")
         )
@@ -181,17 +181,21 @@ class Wizard(QWidget):
             self._pages[kind] = kind(self.desk)
             self._pages[kind].ready_changed.connect(self._show_ready)
             self._page_column.addWidget(self._pages[kind])
+            if keypad := self._pages[kind].keypad():
+                self._keypads.addWidget(keypad)
         self.page = self._pages[kind]
         earlier = self.desk.match.earlier_answer
         self.page.show_step(step, earlier if earlier and step.fits(earlier) else None)
         for page in self._pages.values():
             page.setVisible(page is self.page)
-        self._scroll.verticalScrollBar().setValue(0)
-        self._settled.start()
+            if keypad := page.keypad():
+                keypad.setVisible(page is self.page)
 
-    def _reveal(self) -> None:
-        if self.page and (needed := self.page.must_be_in_view()):
-            self._scroll.ensureWidgetVisible(needed, 0, 0)
+    def _show_declared(self) -> None:
+        if self.page and (run := self.desk.match.run):
+            with self._scroll.changing(run.key):
+                self.page.show_declared()
+                self._show_house_rule()
 
     def _show_stages(self, step: Step) -> None:
         assert self.desk.match.run is not None
@@ -229,10 +233,7 @@ class Wizard(QWidget):
             self._roll()
 
     def _roll(self) -> None:
-        self.desk.attempt(lambda: self.desk.match.roll(self.desk.declared))
-
-    def _finish(self) -> None:
-        self.desk.attempt(lambda: self.desk.match.roll_to_end(self.desk.declared))
+        self.desk.play(lambda: self.desk.match.roll(self.desk.declared))
 
     def _cancel(self) -> None:
         self.desk.match.cancel()

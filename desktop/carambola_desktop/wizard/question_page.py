@@ -17,7 +17,6 @@ class QuestionPage(StepPage):
         self.form: QuestionForm | None = None
         self._column = column()
         self.setLayout(self._column)
-        desk.declared_changed.connect(self._show_declared)
         desk.selection_changed.connect(self._pick_selected)
 
     def show_step(self, step: Step, earlier: Answer | None) -> None:
@@ -39,7 +38,7 @@ class QuestionPage(StepPage):
         if self.form and self.desk.selected and isinstance(self.desk.step, Question):
             self.form.pick(self.desk.selected)
 
-    def _show_declared(self) -> None:
+    def show_declared(self) -> None:
         if isinstance(self.desk.step, Question) and self.desk.declared.facts:
             self._build(self.desk.step, self.desk.declared.facts)
             self.ready_changed.emit()

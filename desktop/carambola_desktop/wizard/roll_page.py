@@ -95,8 +95,8 @@ class RollPage(StepPage):
         self._rose = holder(self._compass)
         dice = row(self.entry, self.total)
         dice.setStretch(0, 1)
-        self.setLayout(column(self._pools, self._spend_column, dice, self._pad, self._rose, self._outcome_grid()))
-        desk.declared_changed.connect(self._show_declared)
+        self._keypad = holder(column(dice, self._pad, self._rose, spacing=TINY))
+        self.setLayout(column(self._pools, self._spend_column, self._outcome_grid()))
 
     def show_step(self, step: Step, earlier: Answer | None) -> None:
         assert isinstance(step, Roll)
@@ -113,7 +113,7 @@ class RollPage(StepPage):
         if earlier and (earlier.spends or earlier.overrule):
             self.desk.declare(Answer(spends=earlier.spends, overrule=earlier.overrule))
         else:
-            self._show_declared()
+            self.show_declared()
 
     def answer(self) -> Answer | None:
         declared, typed = self.desk.declared, self.entry.complete()
@@ -125,8 +125,8 @@ class RollPage(StepPage):
             return replace(declared, sixes=(typed[0], typed[1]))
         return replace(declared, dice=typed)
 
-    def must_be_in_view(self) -> QWidget:
-        return self._rose if self._pad.isHidden() else self._pad
+    def keypad(self) -> QWidget:
+        return self._keypad
 
     def focus_target(self) -> QWidget:
         return self.entry
@@ -167,7 +167,7 @@ class RollPage(StepPage):
         pad.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         return pad
 
-    def _show_declared(self) -> None:
+    def show_declared(self) -> None:
         if self.roll is None or self.roll is not self.desk.step:
             return
         roll = self.roll.as_declared(self.desk.declared)
@@ -201,6 +201,7 @@ class RollPage(StepPage):
         for index, spend in enumerate(self._spends):
             spend.setVisible(index < len(offers) and offers[index].needs in ("", *self.desk.declared.spends))
             if index < len(offers):
+                spend.setObjectName(f"spend-{offers[index].name}")
                 spend.box.setObjectName(offers[index].name)
                 spend.box.setChecked(offers[index].name in self.desk.declared.spends)
                 spend.text.setText(self.desk.words.say(offers[index].label))

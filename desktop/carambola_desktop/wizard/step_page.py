@@ -20,12 +20,15 @@ class StepPage(QWidget):
         """`earlier` fits the step, and is filled in for the players to accept or change."""
         raise NotImplementedError
 
+    def show_declared(self) -> None:
+        """The desk's spends, overrules or odds have changed, at the same step."""
+
     def answer(self) -> Answer | None:
         """What Next would give, if anything."""
         raise NotImplementedError
 
-    def must_be_in_view(self) -> QWidget | None:
-        """However much stands above it."""
+    def keypad(self) -> QWidget | None:
+        """What is clicked step after step. The wizard keeps it in one place, outside what scrolls."""
         return None
 
     def focus_target(self) -> QWidget | None:

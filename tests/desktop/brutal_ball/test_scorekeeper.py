@@ -5,10 +5,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
+from carambola.brutal_ball.contact import Block
 from carambola.brutal_ball.records import Coach, profile_of
 from carambola.brutal_ball.throwing import Throw
 from support.brutal_ball_tables import pools, where
 from support.scorekeeping import Scorer
+from support.window import words
 
 ENTER = Qt.Key.Key_Return
 
@@ -41,6 +43,39 @@ def test_a_failed_wound_check_moves_him_to_his_box_and_his_turn_checks_him(score
     assert (scorer.match.step.name, scorer.match.step.who) == ("recover", "east-3")
     scorer.press("p")
     assert (boxes_of(scorer, "east-3"), scorer.standing().acting) == (["bench"], "east")
+
+
+def test_a_push_is_assumed_to_end_on_the_pitch_until_the_players_say_otherwise(scorer):
+    scorer.click("player-north-1")
+    scorer.press("b")
+    scorer.click("player-east-2")
+    scorer.press(ENTER, "30")
+    assert scorer.match.step.name == "wound" and "nothing is pushed" in words(scorer.page.side.wizard)
+    scorer.press("p")
+    assert (scorer.match.step, scorer.inputs, where(scorer.match.state, "east-2")) == (None, 7, "prone")
+    scorer.click("ask-after-all")
+    assert scorer.match.step.name == "pushed-back"
+
+
+def test_a_tackle_goes_straight_to_its_dice_and_back_reaches_the_question(scorer):
+    scorer.click("player-north-1")
+    scorer.press("l")
+    scorer.click("player-east-2")
+    assert scorer.match.step.name == "tackle"
+    scorer.press(Qt.Key.Key_Backspace)
+    assert scorer.match.step.name == "evasion"
+
+
+def test_rolling_to_the_end_does_not_stop_at_what_is_assumed(scorer):
+    assumed = []
+    for seed in range(8):
+        scorer.match.go_to(0)
+        scorer.match.rng.seed(seed)
+        scorer.desk.begin(Block(by="north-1", target="east-11"))
+        scorer.press(ENTER, "e")
+        assert scorer.match.step is None
+        assumed += scorer.desk.granted()
+    assert {key.step for key in assumed} == {"pushed-back"}
 
 
 def test_a_try_and_a_goal_are_one_key_each(scorer):

@@ -217,7 +217,7 @@ def test_the_number_pad_and_the_re_rolls_are_in_view_together(window, qtbot):
     for answer in (Answer(sixes=(1, 0)), Answer(choice="dodge"), Answer(sixes=(0, 1))):
         match.answer(answer)
     wizard = front_page(window).side.wizard
-    needed = wizard.page.must_be_in_view(), wizard.recent.rerolls
+    needed = wizard.page.keypad(), wizard.recent.rerolls
     assert match.step.name == "slam" and wizard.recent.rerolls.commands
     qtbot.waitUntil(lambda: all(each.visibleRegion().boundingRect() == each.rect() for each in needed))
 

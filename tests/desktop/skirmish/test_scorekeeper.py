@@ -4,17 +4,23 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QScrollArea
 
+from carambola.engine.feats import feats_of
 from carambola.engine.notes import note
+from carambola.files.opening import open_file
 from carambola.skirmish import edits
+from carambola.skirmish.attacks import UseAttack
+from carambola.skirmish.characters import Character
 from carambola.skirmish.game import GAME
 from carambola.skirmish.pieces import Condition, Figure
 from carambola.skirmish.rounds import EndRound
+from carambola.skirmish.scenario import Scenario
 from carambola.skirmish.turn import Turn
 from carambola_desktop.look.forms import Form
 from carambola_desktop.scorekeeper import clocks
+from carambola_desktop.shell.work import Work
 from support.match_window import choose_in_menu, keys
 from support.scorekeeping import Scorer
-from support.window import dialog, front_page, notices
+from support.window import dialog, front_page, notices, words
 
 ENTER = Qt.Key.Key_Return
 
@@ -133,6 +139,65 @@ def test_the_clocks_charge_the_side_that_acts_and_outlive_the_page(scorer, windo
     assert [scorer.shown(name) for name in ("round-clock", "clock-red", "clock-blue")] == ["0:30", "0:40", "+0:10"]
 
 
+def test_typing_replaces_the_number_in_which_a_dialog_opens(scorer):
+    scorer.click("clocks")
+    dialog().activateWindow()
+    scorer.press("45", ENTER)
+    assert scorer.match.clocks.round_minutes == 45
+
+
+def test_the_clocks_are_saved_as_they_run_and_open_stopped(scorer, window, monkeypatch, tmp_path):
+    now = [0.0]
+    monkeypatch.setattr(clocks, "monotonic", lambda: now[0])
+    scorer.click("clocks")
+    dialog().findChild(Form).set_values({"round_minutes": 2, "side_minutes": 1})
+    dialog().accept_button.click()
+    work = next(each for each in window.findChildren(Work) if each.document is scorer.match)
+    work.save_to(tmp_path / "early.carambola")
+    scorer.click("attack-red-2-1", "card-blue-2")
+    scorer.press("a7")
+    now[0] += 25
+    scorer.page.scorekeeper.clocks.tick()
+    assert work.unsaved
+    assert scorer.desk.declared.spends and scorer.page.side.wizard.page.entry.values[0] == 7
+    work.save_to(tmp_path / "late.carambola")
+    window.show_document(open_file(tmp_path / "late.carambola").document)
+    scorer.page = front_page(window)
+    now[0] += 500
+    scorer.match = scorer.page.match
+    scorer.match.cancel()
+    assert [scorer.shown(name) for name in ("round-clock", "clock-red", "clock-blue")] == ["1:35", "0:35", "1:00"]
+    scorer.click("pause-clocks")
+    now[0] += 5
+    scorer.match.undo()
+    assert scorer.shown("clock-red") == "0:30"
+
+
+def test_an_activation_with_a_move_and_a_push_is_five_inputs(scorer):
+    pow = figure(scorer, "red-1").pow
+    scorer.click("move-red-1-2", "attack-red-1-0", "card-blue-2")
+    scorer.press("78")
+    assert (scorer.match.step, scorer.inputs, figure(scorer, "red-1").pow) == (None, 5, pow - 2 - 2)
+    assert "the push meets nothing" in words(scorer.page.side.finished)
+    scorer.click("ask-after-all")
+    scorer.page.side.wizard.page.form.pick("blue-3")
+    scorer.click("next")
+    assert figure(scorer, "blue-3").damage == 1
+    assert "the push meets nothing" not in scorer.page.side.finished.result.granted.text.text()
+
+
+def test_a_second_move_is_refused_with_the_reason(scorer, window):
+    scorer.click("move-red-1-1", "move-red-1-1")
+    assert scorer.log()[1:] == ["Mamut moves for 1 POW"] and "Mamut" in notices(window)[-1]
+
+
+def test_points_go_to_the_selected_character(scorer):
+    scorer.click("card-blue-3")
+    scorer.press("p")
+    dialog().accept_button.click()
+    assert [(each.team, each.who, each.points) for each in feats_of(scorer.match).scorings] == [("blue", "blue-3", 1)]
+
+
 def test_the_match_can_be_ended_in_plain_sight(scorer):
     scorer.click("score-blue-up", "end-match-now")
     dialog().accept_button.click()
@@ -157,3 +222,21 @@ def test_a_scenario_shows_its_objectives_and_points_on_the_panel(sample_match):
     assert red.remarks.text() == "1 objective · 1 to activate · 2 in the bag"
     player.desk.begin(EndRound())
     assert (red.turn.text(), int(red.score.number.text()) > 0) == ("Winner", True)
+
+
+def test_a_scenario_s_points_go_to_whoever_took_the_objective_or_felled_the_rival(sample_match):
+    player = sample_match(board=False, counted=True, options={"scenario": "energy-pillars"})
+    match = player.match
+    player.desk.edit(
+        note("edited-scenario"), lambda play: play.state.update(Scenario, per_objective=2, per_incapacitated=3)
+    )
+    keys(ENTER, "11")
+    take = next(each for each in GAME.prospects(match.state, "red-2") if each.name == "take")
+    player.desk.begin(take.actions()[0])
+    player.desk.enter(lambda play: edits.add_damage(play, "blue-1", Character(play.state, "blue-1").endurance - 1))
+    player.desk.begin(UseAttack(by="red-2", attack="Plasma", at="blue-1"))
+    keys("88")
+    player.desk.begin(EndRound())
+    credits = [(each.who, each.subject, each.points) for each in feats_of(match).scorings]
+    assert credits[:2] == [("red-2", "blue-1", 3), ("red-2", take.subject, 2)]
+    assert sum(points for *_, points in credits) == GAME.standing(match.state).scores["red"]

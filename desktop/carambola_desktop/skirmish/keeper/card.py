@@ -24,6 +24,7 @@ from carambola_desktop.skirmish.intent import Attacking
 from carambola_desktop.skirmish.keeper.attack_chip import AttackChip
 from carambola_desktop.skirmish.keeper.boxes import Boxes
 from carambola_desktop.skirmish.keeper.entries import Entries
+from carambola_desktop.skirmish.keeper.move_chips import MoveChips
 from carambola_desktop.skirmish.keeper.stat_strip import StatStrip
 from carambola_desktop.skirmish.wording import term
 from carambola_desktop.wording.phrasebook import capitalised
@@ -55,7 +56,7 @@ class CharacterCard(QAbstractButton):
         title = tr("POW of {name}").format(name=self.desk.piece_name(id))
         nudge = partial(entries.add_pow, id)
         self.pow = Stepper(f"pow-{id}", title, nudge, caption=tr("POW"), role="display", upright=True)
-        self._chip_row = row(spacing=TINY)
+        self._chip_row, self.moves = row(spacing=TINY), MoveChips(id, partial(entries.move, id))
         self._lay_out()
         self.setObjectName(f"card-{id}")
         for each in (self, self.activated, self.condition):
@@ -79,6 +80,8 @@ class CharacterCard(QAbstractButton):
         self.boxes.show_damage(character.card.endurance, figure.damage)
         self.life.setText(f"{max(character.endurance - figure.damage, 0)}/{character.endurance}")
         self.stats.show_stats(character)
+        self.moves.setVisible(takes_turns(state))
+        self.moves.show_speeds(character)
         self.pow.setVisible(keeps_count(state))
         self.pow.show_value(figure.pow)
         self.follow_intent()
@@ -119,7 +122,9 @@ class CharacterCard(QAbstractButton):
         top.setStretch(2, 1)
         endurance = row(self.boxes, self.life, spacing=TINY)
         endurance.setStretch(0, 1)
-        left = column(top, endurance, self.stats, self._chip_row, spacing=1)
+        chips = row(self._chip_row, self.moves, spacing=TINY)
+        chips.setStretch(0, 1)
+        left = column(top, endurance, self.stats, chips, spacing=1)
         parts = row(left, self.pow, spacing=TINY)
         parts.setStretch(0, 1)
         parts.setContentsMargins(SMALL, 3, TINY, 3)

@@ -1,5 +1,6 @@
 """What a click on a character's card does."""
 
+from carambola.engine.prospects import Prospect
 from carambola.engine.steps import Play
 from carambola.skirmish import edits
 from carambola.skirmish.cards import Attack
@@ -32,15 +33,12 @@ class Entries:
 
     def attack(self, by: str, attack: Attack) -> None:
         """Chooses the attacker and the attack at once."""
-        desk, intent = self.desk, self.intent
-        intent.enter(None)
-        desk.select(by)
-        prospects = GAME.prospects(desk.state, by) if desk.idle else ()
-        prospect = next((each for each in prospects if (each.name, each.subject) == ("attack", attack.name)), None)
-        if prospect and prospect.why_not and not intent.lenient:
-            desk.told.emit(desk.words.say_marked(prospect.why_not[0]), "warning")
-        elif prospect:
-            intent.start_attack(by, attack)
+        if self._choose(by, "attack", attack.name):
+            self.intent.start_attack(by, attack)
+
+    def move(self, by: str, cost: int) -> None:
+        if prospect := self._choose(by, "paid-move", str(cost)):
+            self.desk.begin(prospect.actions()[0])
 
     def is_asked_for(self, id: str) -> bool:
         """Whether the character could be what is being chosen: a target, a thrower or a projectile."""
@@ -59,3 +57,15 @@ class Entries:
             case UsingPower() as mode:
                 return mode.allows(state, id)
         return False
+
+    def _choose(self, by: str, name: str, subject: str) -> Prospect | None:
+        """Selects the character. If it cannot do that now, the players are told why."""
+        desk = self.desk
+        self.intent.enter(None)
+        desk.select(by)
+        prospects = GAME.prospects(desk.state, by) if desk.idle else ()
+        prospect = next((each for each in prospects if (each.name, each.subject) == (name, subject)), None)
+        if prospect and prospect.why_not and not self.intent.lenient:
+            desk.told.emit(desk.words.say_marked(prospect.why_not[0]), "warning")
+            return None
+        return prospect

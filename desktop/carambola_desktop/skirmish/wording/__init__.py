@@ -39,6 +39,7 @@ _CLEAR_WAY, _NO_FALL = later("nothing else is in the way"), later("nobody falls"
 _USUAL = {
     "usual.path": _CLEAR_WAY,
     "usual.rest-of-path": _CLEAR_WAY,
+    "usual.push": later("the push meets nothing, and ends in no fall"),
     "usual.landing": _NO_FALL,
     "usual.drop": _NO_FALL,
     "usual.standing-on": _NO_FALL,
