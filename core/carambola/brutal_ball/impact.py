@@ -96,7 +96,7 @@ def _reach_player(flight: Flight, mover: str, spot: Spot, segments: int) -> Step
     dodged = (yield from dodge(flight, target, mover)) if reaction is Reaction.DODGE else Outcome.FAILURE
     if dodged is Outcome.SUCCESS:
         if mover == flight.projectile:
-            flight.dodged_by_a_rival = team_of(flight.state, target) != team_of(flight.state, mover)
+            flight.beside_a_rival = team_of(flight.state, target) != team_of(flight.state, mover)
         return (yield from _fall_in(flight, mover, spot))
     if dodged is Outcome.TIE:
         flight.play.log("clipped", rules.DODGE, who=target, mover=mover)

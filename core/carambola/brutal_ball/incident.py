@@ -72,8 +72,8 @@ class Flight(Incident):
     faced: set[str] = field(default_factory=set)
     """Pieces that later bounces pass over."""
     must_land: bool = True
-    dodged_by_a_rival: bool = False
-    """The projectile has come down in a square that a rival stepped out of, so with no board he is beside one."""
+    beside_a_rival: bool = False
+    """What is known with no board: the projectile came down in a square that a rival stepped out of, or next to his."""
     also: tuple[Rule, ...] = ()
     """The house rule that its Slams rest on once the first impact is over."""
 

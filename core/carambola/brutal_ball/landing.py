@@ -20,7 +20,7 @@ def come_down(flight: Flight) -> Steps[None]:
     if not is_player(flight.state, who):
         return
     if flight.must_land:
-        rivals = yield from count_rivals(flight.play, who, "landing", likely=int(flight.dodged_by_a_rival))
+        rivals = yield from count_rivals(flight.play, who, "landing", likely=int(flight.beside_a_rival))
         yield from _land(flight, rival_dice(rivals))
     if flight.projectile_goal:
         player_in_goal(flight, who, flight.projectile_goal)

@@ -200,7 +200,12 @@ class Launch(Order):
             direction=direction,
             squares=squares,
         ).ask(play)
+        flight.beside_a_rival = squares == 1 and spot.meets is Meets.NOTHING and self.is_at_a_rival()
         yield from come_in(flight, spot)
+
+    def is_at_a_rival(self) -> bool:
+        """As far as the players have said, with no board."""
+        return False
 
 
 class AtASquare(Launch):
@@ -209,6 +214,11 @@ class AtASquare(Launch):
     at: Place | None = None
     """None where there is no board."""
     known: KnownResult | None = None
+    at_a_rival: bool = False
+    """With no board, a standing rival is in that square."""
+
+    def is_at_a_rival(self) -> bool:
+        return self.at_a_rival
 
     def throw_check(self, play: Play) -> Steps[tuple[CheckResult, int]]:
         if self.known is None:

@@ -149,7 +149,9 @@ class QuickThrowForm(QuickForm):
     def action(self) -> Action:
         (kind, _), sign, flight = self.what.value(), self.result.value(), self.flight.values()
         known = None if sign is None else KnownResult(margin=sign * flight["level"], segments=flight["segments"])
-        action: Action = kind(by=self.thrower.id, projectile=self._projectile(), known=known)
+        target = self.target.form.values()
+        at_a_rival = self.aim.value() == Meets.PLAYER and not (target["mate"] or target["prone"])
+        action: Action = kind(by=self.thrower.id, projectile=self._projectile(), known=known, at_a_rival=at_a_rival)
         return action
 
     def answers(self) -> Mapping[StepKey, Answer]:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from carambola.brutal_ball.game import GAME
 from carambola.brutal_ball.records import ball_held_by
 from carambola.engine.odds.forecast import Forecast
+from carambola.engine.odds.premises import Premise
 from carambola.engine.rolls import Side
 from carambola_desktop.match.quick_throw import QuickThrow
 from support.brutal_ball_tables import player, pools, where
@@ -92,10 +93,14 @@ def test_the_odds_of_a_quick_throw_follow_the_projectile_to_the_ground(window, q
         player("c", "east", 10, 10, **burly),
     ]
     on_a_board = Forecast(premise_of(brutal_ball(pieces, "throw a b 10 10")))
-    while on_a_board.branches < 500:
-        on_a_board.refine()
-    stays = on_a_board.odds().pieces["b"].stays.value
-    assert pane.odds.odds.pieces["projectile"].stays.value == pytest.approx(stays, abs=0.03)
+    quick = Forecast(Premise.in_progress(pane.match))
+    for forecast in (on_a_board, quick):
+        while forecast.branches < 2000 and forecast.refine():
+            pass
+    for piece, its_like in (("projectile", "b"), ("target", "c")):
+        stays = on_a_board.odds().pieces[its_like].stays.value
+        assert quick.odds().pieces[piece].stays.value == pytest.approx(stays, abs=0.001)
+        assert pane.odds.odds.pieces[piece].stays.value == pytest.approx(stays, abs=0.03)
     assert "no other rival stands beside" in pane.odds.assumed.text()
 
 
