@@ -8,7 +8,7 @@ from typing import NamedTuple
 from carambola.engine.state import State
 from carambola.events.history import History
 from carambola.events.progress import beaten_semi_finalists, still_in
-from carambola.events.queries import event_game, is_knock_out, keeps_clubs_apart, simplified
+from carambola.events.queries import club_key, event_game, is_knock_out, keeps_clubs_apart
 from carambola.events.records import Entrant, Table
 
 
@@ -46,7 +46,7 @@ class Clashes:
 
     def _of_pairs(self, table: Table) -> Iterator[Clash]:
         for pair in combinations(table.entrants, 2):
-            one, other = (simplified(self._state.get(Entrant, id).club) for id in pair)
+            one, other = (club_key(self._state.get(Entrant, id).club) for id in pair)
             if self._clubs_apart and one and one == other:
                 yield Clash(Fault.SAME_CLUB, pair)
             if not self._knock_out and (rounds := self._history.met[pair[0]].get(pair[1])):

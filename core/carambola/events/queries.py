@@ -77,6 +77,11 @@ def simplified(text: str) -> str:
     return " ".join(unaccented(text).casefold().split())
 
 
+def club_key(club: str) -> str:
+    """The same for "C.D. Río" and "cd rio"."""
+    return "".join(filter(str.isalnum, simplified(club))) or club
+
+
 def shown_names(state: State) -> dict[str, str]:
     """Each entrant's name, with the club or a number added where two would read alike."""
     entrants = state.all(Entrant)
@@ -100,8 +105,8 @@ def shown_clubs(state: State) -> dict[str, str]:
     entrants = state.all(Entrant)
     uses = Counter(entrant.club for entrant in entrants)
     ranked = sorted(uses, key=lambda club: (-uses[club], club.islower(), club.isupper(), club.isascii()))
-    spellings = {simplified(club): club for club in reversed(ranked)}
-    return {entrant.id: spellings[simplified(entrant.club)] for entrant in entrants}
+    spellings = {club_key(club): club for club in reversed(ranked)}
+    return {entrant.id: spellings[club_key(entrant.club)] for entrant in entrants}
 
 
 def lot(seed: int, *occasion: object) -> bytes:

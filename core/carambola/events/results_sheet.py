@@ -12,9 +12,10 @@ from carambola.events.sheets.games import Game, entrant_key, games_in, seats_of
 from carambola.events.sheets.people import with_people
 from carambola.events.sheets.result_columns import MOST_SEATS, SHEET_COLUMNS, is_bye, of_seat
 from carambola.events.sheets.rounds import all_rounds, heading_round
-from carambola.events.sheets.seats import is_a_plain_score, names_a_score, own_score, with_seats
+from carambola.events.sheets.seats import is_a_plain_score, names_a_score, names_a_seat, own_score, with_seats
 from carambola.files.errors import UnusableFile
 from carambola.files.spreadsheets.books import read_book
+from carambola.files.spreadsheets.cells import quoted
 from carambola.files.spreadsheets.tables import Problem, Row, Table
 from carambola.text import tr
 
@@ -34,6 +35,17 @@ class ResultsSheet(Table):
         if not is_a_plain_score(heading) and (position := own_score(table)) is not None:
             return table.reassigned(position, "score")
         return table
+
+    def _column_problems(self) -> Iterator[Problem]:
+        """A game to a row needs no table, so that column is not to blame when the layout cannot be told."""
+        scored = [each for each in map(self.heading, range(len(self.assigned))) if names_a_score(each)]
+        if not self.body:
+            return
+        if sum(map(names_a_seat, scored)) > 1 and not (self.has("table") or self.has("entrant_2")):
+            cause = tr("each row has several scores ({names}), so it needs a filled column of names for each")
+            yield Problem(cause.format(names=quoted(", ".join(scored))), self.header)
+        else:
+            yield from super()._column_problems()
 
     def _not_data(self) -> Iterator[int]:
         yield from super()._not_data()

@@ -11,7 +11,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import ParseError, iterparse
 
 from carambola import limits
-from carambola.files.decoding import decode
+from carambola.files.decoding import composed, decode
 from carambola.files.errors import UnusableFile
 from carambola.text import tr
 
@@ -47,7 +47,7 @@ def parse_all(parts: Sequence[bytes], path: Path) -> list[Element]:
 
 
 def _parse(data: bytes, path: Path) -> Element:
-    text = decode(data, xml=True).text.lstrip()
+    text = composed(decode(data, xml=True).text).lstrip()
     depth, element = 0, Element("")
     try:
         for event, element in iterparse(io.StringIO(text), ("start", "end"), forbid_dtd=True):

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,6 +43,11 @@ def decode(data: bytes, *, xml: bool = False) -> Decoded:
     read = UnicodeDammit(data, user_encodings=encodings, exclude_encodings=_OFTEN_MISDECLARED)
     warning = tr("The file is not UTF-8, so it was read as Windows text. Check the accents.")
     return Decoded((read.unicode_markup or "").lstrip("\ufeff"), (warning,) * (read.original_encoding in _WESTERN))
+
+
+def composed(text: str) -> str:
+    """A Mac may write an accent apart from its letter. Not for a document, whose texts include paths."""
+    return unicodedata.normalize("NFC", text)
 
 
 def refuse_binary(text: str, path: Path) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from carambola import limits
 from carambola.engine.game import Roster
-from carambola.files.decoding import decode, read_bytes
+from carambola.files.decoding import composed, decode, read_bytes
 from carambola.files.errors import UnusableFile
 from carambola.files.json_files import parse_json
 from carambola.files.spreadsheets import books
@@ -56,7 +56,7 @@ def read_source(path: Path) -> ImportedTeam | Book:
     text, warnings = decode(data)
     if path.suffix.lower() != ".json" and not re.match(r'\s*\{\s*"', text):
         return books.book_from(data, path)
-    fields = parse_json(text, path)
+    fields = parse_json(composed(text), path)
     if fields.get("format") == Library.file_format:
         if whole := decode_library(fields, path).as_import(path.stem[: limits.NAME_LENGTH]):
             return whole

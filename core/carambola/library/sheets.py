@@ -29,6 +29,8 @@ _OTHER_GAMES_STATS = word_set(
 _SURE_SIGNS = word_set("threat amenaza spp apl")
 """One of these is enough. A league might keep a column of Wounds."""
 _FIGURE = re.compile(r"""[+-]?\d+\s*["+”″]?""")
+_NO_TITLE = re.compile(r"```|\W*(generated|exported|printed|updated|generado|exportado|impreso|actualizado)\b", re.I)
+"""The fence around text copied from a chat, or an export's own remark."""
 
 
 class _Fit(NamedTuple):
@@ -149,6 +151,6 @@ def _title(table: Table) -> str:
     above = [[cell for cell in row if cell] for row in table.grid.rows[: table.header or 0]]
     above = [cells for cells in above if HeaderMatcher(table.columns).exact_count(cells) < 2]
     labelled = (cells[1] for cells in above if len(cells) > 1 and HeaderMatcher([TEAM]).exact_count(cells[:1]))
-    lines = (cells[0] for cells in above if len(cells) == 1)
+    lines = (cells[0] for cells in above if len(cells) == 1 and not _NO_TITLE.match(cells[0]))
     title = next(labelled, None) or next(lines, table.book.path.stem)
     return " ".join(title.split())[: limits.NAME_LENGTH]

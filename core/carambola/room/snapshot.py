@@ -9,7 +9,15 @@ from carambola.events import wording
 from carambola.events.lists import list_of
 from carambola.events.outcomes import Verdict, outcomes
 from carambola.events.progress import is_over
-from carambola.events.queries import is_knock_out, last_round, scenario_title, shown_names, simplified, table_name
+from carambola.events.queries import (
+    is_knock_out,
+    last_round,
+    scenario_title,
+    shown_clubs,
+    shown_names,
+    simplified,
+    table_name,
+)
 from carambola.events.records import Details, Entrant, Round, Scoring, Table
 from carambola.events.standings import standings
 from carambola.events.standings_table import figures, standings_title
@@ -99,9 +107,9 @@ class Snapshot:
     @cached_property
     def people(self) -> dict[str, Person]:
         """By id, in the order of their names."""
-        names = shown_names(self._state)
+        names, clubs = shown_names(self._state), shown_clubs(self._state)
         entrants = sorted(self._state.all(Entrant), key=lambda each: simplified(names[each.id]))
-        return {each.id: Person(each.id, names[each.id], each.club, each.team) for each in entrants}
+        return {each.id: Person(each.id, names[each.id], clubs[each.id], each.team) for each in entrants}
 
     @cached_property
     def stages(self) -> dict[int, Stage]:

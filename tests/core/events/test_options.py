@@ -21,6 +21,7 @@ from carambola.events.rounds import pair_again, pair_next_round
 from carambola.events.seating import swap
 from carambola.events.standings import champions, standings
 from carambola.files.spreadsheets.writing import write_spreadsheet
+from carambola.room.snapshot import Snapshot
 from support.event_play import current, event_of, given_round, id_of, play_round, ranking, score, seating
 
 
@@ -132,9 +133,18 @@ def test_a_win_by_forfeit_can_score_as_the_winners_did(fair, scored, order):
 
 
 def test_a_club_is_shown_in_one_spelling():
-    clubs = ["dragon rojo", "Dragón Rojo", "DRAGÓN ROJO", "Otro", "otro", "otro", ""]
+    clubs = ["dragon rojo", "Dragón Rojo", "DRAGÓN ROJO", "Otro", "otro", "otro", "", "C.D. Río", "cd rio", "C.D. Río"]
     event = event_of([SignUp(f"{n}", club) for n, club in enumerate(clubs)])
-    assert list(shown_clubs(event.state).values()) == ["Dragón Rojo"] * 3 + ["otro"] * 3 + [""]
+    assert list(shown_clubs(event.state).values()) == ["Dragón Rojo"] * 3 + ["otro"] * 3 + [""] + ["C.D. Río"] * 3
+    on_phones = Snapshot(event.state, lists=False).people.values()
+    assert {each.club for each in on_phones} == {"Dragón Rojo", "otro", "", "C.D. Río"}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_club_is_kept_apart_however_it_is_punctuated(seed):
+    event = event_of([SignUp("A", "C.D. Río"), SignUp("B", "cd rio."), "C", "D"], seed=seed)
+    pair_next_round(event)
+    assert {"A", "B"} not in map(set, seating(event))
 
 
 @pytest.mark.parametrize(

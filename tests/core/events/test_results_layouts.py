@@ -262,6 +262,12 @@ def test_one_who_is_alone_where_four_play_is_named(saved):
         ("Round,P1,P2,Result\n1,Noa,Teo,14-2\n1,A,B,1-0\n1,Bru,Uxía,03-feb\n", "row 4.*into a date"),
         ("Round,Table,Player,Score 1,Score 2\n1,1,Noa,4,2\n1,2,Bru,3,1\n", "not found: Entrant 2"),
         ("Player 1,Player 2,Score 1,Score 2\nNoa,Teo,4,2\n", "not found: Round"),
+        (
+            "Round,P1,P2,VP1,VP2\n1,,Teo,4,2\n1,,Uxía,1,1\n",
+            r"scores \(VP1, VP2\), so it needs a filled column of names",
+        ),
+        ("Ronda,Puntos 1,Jugador 2,Puntos 2\n1,4,Teo,2\n", "needs a filled column of names"),
+        ("Ronda,Jugador 1,Puntos 1,Jugador 2,Puntos 2\n", "there are no rows to import"),
     ],
 )
 def test_what_is_ambiguous_is_refused(saved, text, message):

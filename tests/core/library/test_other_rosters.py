@@ -1,6 +1,7 @@
 """League forms with footers, New Recruit's JSON, and the rosters of other games."""
 
 import json
+from unicodedata import normalize
 from xml.etree.ElementTree import fromstring
 
 import pytest
@@ -48,6 +49,20 @@ def test_a_footer_is_no_player_and_its_training_points_are_the_teams(saved, text
 def test_a_mistyped_player_above_the_footer_is_not_part_of_it(saved, row):
     with pytest.raises(UnusableFile, match="row 4"):
         read_members(saved(f"{FORM}{row}\nTesorería:;120;;;;\n"))
+
+
+@pytest.mark.parametrize("above", ["```csv", "# Exported: 2026-03-14", "Generado por Hojas"])
+def test_a_remark_above_the_headers_is_not_the_teams_name(saved, above):
+    assert read_members(saved(f"{above}\n{FORM}", "Rocas.csv")).name == "Rocas"
+    assert read_members(saved(f"{above}\nLos Púas\n{FORM}", "Rocas.csv")).name == "Los Púas"
+
+
+def test_an_accent_written_apart_from_its_letter_is_joined(saved):
+    xml = roster(character(normalize("NFD", "Ñandú"), kind="selection", number=1))
+    listed = json.dumps({"roster": as_json(fromstring(xml))}, ensure_ascii=False)
+    own = {"format": "carambola-team", "version": 2, "game": "skirmish", "member": {"name": normalize("NFD", "Ñandú")}}
+    paths = saved(xml, "a.ros"), saved(listed, "b.json"), saved(json.dumps(own, ensure_ascii=False), "c.json")
+    assert [read_members(path).members[0].name for path in paths] == ["Ñandú"] * 3
 
 
 def as_json(element):

@@ -12,7 +12,7 @@ from carambola.events.pairing.knock_out import drawn_bracket, next_in_bracket, s
 from carambola.events.pairing.pairs import circle_from, round_robin, swiss
 from carambola.events.pairing.places import seats_for, varied_numbers
 from carambola.events.progress import for_third_place, planned_rounds, still_in
-from carambola.events.queries import attending, event_game, is_knock_out, keeps_clubs_apart, lot, simplified, tables_of
+from carambola.events.queries import attending, club_key, event_game, is_knock_out, keeps_clubs_apart, lot, tables_of
 from carambola.events.records import Details, Entrant, Round, Scoring, System, Table, new_table
 from carambola.events.standings import points_before, standings
 
@@ -50,7 +50,7 @@ class _Draw:
         blind = self.details.drawn_in_advance and self.details.system is System.LEAGUE and not self.is_knock_out
         ranked = sorted(entrants, key=lambda id: (0 if blind else self.lines[id].rank, self.lots[id]))
         kept_apart = self.state.all(Entrant) if keeps_clubs_apart(self.state, self.number) else []
-        return Field(ranked, self.history, {each.id: simplified(each.club) for each in kept_apart if each.club})
+        return Field(ranked, self.history, {each.id: club_key(each.club) for each in kept_apart if each.club})
 
     def fields_ahead(self) -> list[list[str]]:
         """Any first round begins a round robin's timetable, so that one has nothing to foresee."""

@@ -10,7 +10,7 @@ from carambola.engine.document import IllegalChange
 from carambola.engine.notes import note
 from carambola.engine.state import State
 from carambola.events.entrants import name_key
-from carambola.events.queries import simplified
+from carambola.events.queries import club_key
 from carambola.events.season.records import Alias, Finish, Namesakes, Stage
 from carambola.events.season.season import Season
 from carambola.text import tr
@@ -51,7 +51,7 @@ def people_of(state: State) -> list[Person]:
     for stage in stages:
         for finish in stage.finishes:
             key = name_key(finish.name)
-            key += f"/{simplified(finish.club)}" * (key in namesakes)
+            key += f"/{club_key(finish.club)}" * (key in namesakes)
             if alias := state.find(Alias, key):
                 key = alias.person
             while key in people and stage.id in people[key].finishes:  # nobody plays twice in one event
@@ -92,7 +92,7 @@ def join(season: Season, one: Person, other: Person) -> None:
 def separate(season: Season, person: Person) -> None:
     """Undoes any joining; failing that, the name is a different person in each club."""
     aliases = [each for each in season.state.all(Alias) if each.person == person.key]
-    if not aliases and len({simplified(each.club) for each in person.finishes.values()}) < 2:
+    if not aliases and len({club_key(each.club) for each in person.finishes.values()}) < 2:
         text = tr("Nothing tells these results of {name} apart. Change the name or the club in one of the events.")
         raise IllegalChange(text.format(name=person.name))
     with season.edit(note("season.separated", name=person.name)) as play:

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 
 from carambola import limits
 from carambola.files.archives import is_zip, parse_all, unpack
-from carambola.files.decoding import decode, read_bytes
+from carambola.files.decoding import composed, decode, read_bytes
 from carambola.files.errors import UnusableFile
 from carambola.files.json_files import parse_json
 from carambola.skirmish.library.new_recruit import as_xml, is_json_roster
@@ -50,7 +50,7 @@ def documents_in(data: bytes, path: Path) -> list[Element]:
         raise UnusableFile(path, tr("it holds other compressed files; unpack it first"))
     texts = [decode(part).text.lstrip() for part in parts]
     roots = parse_all([part for part, text in zip(parts, texts, strict=True) if text.startswith("<")], path)
-    roots += [as_xml(parse_json(text, path), path) for text in texts if is_json_roster(text)]
+    roots += [as_xml(parse_json(composed(text), path), path) for text in texts if is_json_roster(text)]
     if documents := [root for root in roots if root.tag in _ROOTS]:
         return documents
     raise UnusableFile(path, tr("it is not a BattleScribe catalogue, game system or roster"))
