@@ -1,5 +1,7 @@
 import time
 
+import pytest
+
 from carambola.engine.setup import Setup
 from carambola.events import clock
 from carambola.events.event import change_settings
@@ -91,6 +93,21 @@ def test_a_laptop_shows_the_clock_and_the_way_back(window, tmp_path):
     page.match.begin(EndMatch())
     page.tick()
     assert "The match has ended. Save it" in words(page)
+
+
+@pytest.mark.parametrize("game", ["skirmish", "brutal-ball"])
+def test_a_table_is_told_that_time_is_up_and_ends_its_match_from_the_bar(window, tmp_path, game):
+    event = event_of(2, game, minutes=60)
+    pair_next_round(event)
+    sent = send_round(event, 1, tmp_path, board=True, start_clock=time.time() - 3700)
+    window.open_path(next(sent.folder.iterdir()))
+    page = front_page(window)
+    assert "Time is up for this round. When the match ends" in words(page)
+    press(page.bar, "End the match now")
+    press(dialog(), "End the match")
+    page.tick()
+    assert (page.match.game.standing(page.match.state).finished, page.end.isVisible()) == (True, False)
+    assert "Time is up" not in words(page)
 
 
 def test_a_fixed_table_is_typed_beside_the_name(window):
