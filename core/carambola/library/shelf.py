@@ -92,6 +92,10 @@ class Shelf(ABC, Generic[R, M]):
         cell: Cell = getattr(roster, name)
         return cell
 
+    def extras(self, roster: R) -> Sequence[str]:
+        """What a team has bought besides its members, as its opponents are told."""
+        return ()
+
     def published(self) -> Sequence[M]:
         """Profiles from the game itself, which any team may hire."""
         return ()

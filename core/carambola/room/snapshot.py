@@ -23,6 +23,7 @@ from carambola.events.standings import standings
 from carambola.events.standings_table import figures, standings_title
 from carambola.games import GAME_TITLES
 from carambola.library.games import shelf_for
+from carambola.room.reports import Doubt, queue
 from carambola.text import tr
 
 _LEADERS = 5
@@ -84,6 +85,8 @@ class TeamList(NamedTuple):
     name: str
     members: Sequence[tuple[str, str, int]]
     """A name, a description and a cost."""
+    extras: Sequence[str]
+    total: int
 
 
 class Snapshot:
@@ -163,9 +166,14 @@ class Snapshot:
         if roster is None:
             return None
         shelf = shelf_for(self._state.get(Details).game)
-        return TeamList(
-            roster.name, [(each.name, " · ".join(shelf.tags(each)), shelf.cost(each)) for each in roster.members]
-        )
+        members = [(each.name, " · ".join(shelf.tags(each)), shelf.cost(each)) for each in roster.members]
+        return TeamList(roster.name, members, shelf.extras(roster), shelf.verdict(roster).cost)
+
+    @cached_property
+    def reported(self) -> set[tuple[int, int]]:
+        """The round and number of each table whose result waits for the organiser."""
+        waiting = (each.report for each in queue(self._state) if each.doubt is not Doubt.PAIRED_AGAIN)
+        return {(report.round, report.table) for report in waiting}
 
     @cached_property
     def has_lists(self) -> bool:

@@ -67,7 +67,7 @@ class EntrantsView(EventPart):
         self.untick_all = button(tr("Untick all"), partial(self._tick_all, False), "quiet")
         adding = row(
             *(self.name, self.club, self.team, button(tr("Add"), self.add_typed, icon_name="add"), STRETCH),
-            button(tr("Paste a list"), self.paste, icon_name="copy"),
+            button(tr("Paste names"), self.paste, icon_name="copy"),
             button(tr("Import a sign-up sheet…"), self.choose_sheet, icon_name="import"),
             button(tr("Attach list files…"), self.choose_list_files, icon_name="file"),
         )

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QTabBar
+from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QStackedWidget, QTabBar
 
 from carambola.engine.game import Roster
 from carambola.engine.values import Record
@@ -17,6 +17,7 @@ from carambola.events.records import Entrant
 from carambola.events.rounds import pair_next_round
 from carambola.events.standings import champions
 from carambola.games import GAME_TITLES
+from carambola.room import reports
 from carambola.text import tr, trn
 from carambola_desktop.events.clock_bar import ClockBar
 from carambola_desktop.events.entrants_view import EntrantsView
@@ -138,6 +139,12 @@ class EventPage(Page):
                 "{n} tables have no result yet. They can be typed later, but will not count for this pairing.",
                 waiting,
             )
+            if sent := len(reports.queue(state)):
+                text += "\n\n" + trn(
+                    "{n} result from a phone is waiting to be accepted.",
+                    "{n} results from phones are waiting to be accepted.",
+                    sent,
+                )
             confirm(self, tr("Pair the next round"), text, tr("Pair anyway"), lambda: self._pair(extra))
         else:
             self._pair(extra)
@@ -208,6 +215,9 @@ class EventPage(Page):
         layout = column(top, tools, self._stack, spacing=SMALL)
         layout.setContentsMargins(MEDIUM, SMALL, MEDIUM, MEDIUM)
         self.setLayout(layout)
+        used_in_passing = (output, projector, settings, self.room.share_button, self.room.queue_button)
+        for tool in (*used_in_passing, *self.clock.findChildren(QAbstractButton)):
+            tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard where results are typed
 
     def _facts(self) -> list[str]:
         state, details = self.document.state, self.tournament.details

@@ -54,7 +54,7 @@ def test_a_mistyped_player_above_the_footer_is_not_part_of_it(saved, row):
 @pytest.mark.parametrize("above", ["```csv", "# Exported: 2026-03-14", "Generado por Hojas"])
 def test_a_remark_above_the_headers_is_not_the_teams_name(saved, above):
     assert read_members(saved(f"{above}\n{FORM}", "Rocas.csv")).name == "Rocas"
-    assert read_members(saved(f"{above}\nLos Púas\n{FORM}", "Rocas.csv")).name == "Los Púas"
+    assert read_members(saved(f"{above}\nFin del Mundo\n{FORM}", "Rocas.csv")).name == "Fin del Mundo"
 
 
 def test_an_accent_written_apart_from_its_letter_is_joined(saved):

@@ -21,9 +21,9 @@ from carambola.files.opening import encode, open_file
 from carambola.room import commands, traffic, web
 from carambola.room.codes import report_path, sharing_of
 from carambola.room.networks import networks
-from carambola.room.pages import Pages
+from carambola.room.pages import Pages, page_of
 from carambola.room.relay import Relay
-from carambola.room.reports import Receipt, queue
+from carambola.room.reports import Receipt, queue, receive
 from carambola.room.server import Server, url_of
 from carambola.room.snapshot import Snapshot
 from support.event_play import current, event_of, id_of, play_round
@@ -131,6 +131,29 @@ def test_no_page_holds_a_note_a_code_or_markup_and_lists_wait_for_leave(site):
     event.keep_outside_history(sharing_of(event).but(lists=True))
     assert "Bruiser" in (text := everything())
     assert "secret" not in text
+
+
+def test_a_player_sees_that_their_result_is_waiting(site):
+    event, url = site
+    one, two, *_ = current(event)
+    receive(event, reported(one, 5, 3))
+    own, other = (ask(url + page_of(table.entrants[0])).text for table in (one, two))
+    assert ("waiting for the organiser" in own, "scan the code" in own) == (True, False)
+    assert ("waiting for the organiser" in other, "scan the code" in other) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "bought", "extra", "cost"),
+    [
+        ("skirmish", {"bonus_levels": 3}, "3 Levels are spent on bonuses that the players apply.", 3),
+        ("brutal-ball", {"training_points": 2}, "Training points: 2", 50),
+    ],
+)
+def test_a_list_shows_what_was_bought_besides_its_members(game, bought, extra, cost):
+    event = event_of(2, game)
+    event.state.put(lineup_type(game)(id="1", roster=event.game.roster(name="Red", **bought)))
+    page = Pages(Snapshot(event.state, lists=True), live=False).content("lists.html")
+    assert (extra in page, f'Total</span><span class="cost">{cost}<' in page) == (True, True)
 
 
 def test_each_phone_has_its_own_language(site):

@@ -8,8 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import zxingcpp
 from playwright.sync_api import sync_playwright
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
+from PySide6.QtTest import QTest
 
 from carambola.events import clock
 from carambola.events.queries import shown_names
@@ -150,6 +151,21 @@ def test_the_queue_flags_what_differs_and_typing_is_not_disturbed(window, page):
     assert [row[3] for row in cells(dialog().grid)] == ["This table has sent different results."] * 2
     keys(window, "Delete", "A", "Escape")
     assert ([seat.score for seat in current(event)[2].seats], queue(event.state)) == ([2, 1], [])
+
+
+def test_pairing_tells_of_results_that_wait_to_be_accepted(window, page):
+    receive(page.tournament, reported(current(page.tournament)[0], 5, 3))
+    keys(window, "Ctrl+R")
+    assert "1 result from a phone is waiting to be accepted." in words(dialog())
+
+
+def test_typing_goes_on_after_a_click_on_the_clock_or_the_room(window, page):
+    page.start_typing()
+    for each in (page.clock.start, page.room.share_button):
+        QTest.mouseClick(each, Qt.MouseButton.LeftButton)
+        keys(window, "Escape")
+    write(window, "1 5 3\n")
+    assert [seat.score for seat in current(page.tournament)[0].seats] == [5, 3]
 
 
 def test_a_port_in_use_gives_way_to_another(window, page):

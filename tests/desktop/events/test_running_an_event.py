@@ -204,7 +204,7 @@ def test_entrants_are_edited_ticked_dropped_and_flagged(window, qtmodeltester):
 def test_a_pasted_or_imported_list_leaves_out_who_is_entered(window, tmp_path):
     page = shown(window, event_of([SignUp("Ana Gil")]))
     QGuiApplication.clipboard().setText("gil ana\nLuis\n")
-    press(page, "Paste a list")
+    press(page, "Paste names")
     assert "1 repeated name is unticked." in words(dialog())
     press(dialog(), "Import")
     (tmp_path / "sheet.csv").write_bytes("Nombre;Club\r\nLuis;Vigo\r\nÍñigo;Lugo\r\n".encode("cp1252"))

@@ -27,6 +27,9 @@ class BrutalBallShelf(Shelf[Sheet, Profile]):
     def verdict(self, roster: Sheet) -> Verdict:
         return value.verdict(roster)
 
+    def extras(self, roster: Sheet) -> Sequence[str]:
+        return [f"{tr('Training points')}: {roster.training_points}"] if roster.training_points else []
+
     def tags(self, member: Profile) -> Sequence[str]:
         return tuple(filter(None, (member.race, member.role, size_name(member.size))))
 

@@ -8,7 +8,7 @@ from carambola.files.spreadsheets.writing import Cell
 from carambola.library.shelf import ImportedTeam, Shelf, Verdict
 from carambola.skirmish import effects  # noqa: F401
 from carambola.skirmish.cards import Card, Squad
-from carambola.skirmish.library import legality, phrases, scribe_files, sentences
+from carambola.skirmish.library import legality, phrases, scribe_files, sentences, team_bonuses
 from carambola.skirmish.library.battlescribe import GAME, read_battlescribe
 from carambola.skirmish.library.columns import COLUMNS, absent, card_from, cells_of, team_cards_cell
 from carambola.skirmish.recognition.card_rules import rules_of
@@ -26,6 +26,9 @@ class SkirmishShelf(Shelf[Squad, Card]):
 
     def verdict(self, roster: Squad) -> Verdict:
         return legality.verdict(roster)
+
+    def extras(self, roster: Squad) -> Sequence[str]:
+        return list(team_bonuses.bought(roster))
 
     def tags(self, member: Card) -> Sequence[str]:
         return phrases.allegiance(member)
