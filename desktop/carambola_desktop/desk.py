@@ -46,7 +46,7 @@ class Desk(QObject):
         self.ui = ui
         self.widget = widget
         """The parent for dialogs."""
-        self.words = Phrasebook(ui.wording, self.piece_name, self.team_name)
+        self.words = Phrasebook(ui.wording, self.piece_name, self.team_name, lambda id: ui.noun(self.state, id))
         self.selected: str | None = None
         self.aimed: Action | None = None
         """What a click would begin, for the odds."""

@@ -57,6 +57,10 @@ class GameTerms(ABC):
         """The action's own fields that "Adjust" can change."""
         return ()
 
+    def noun(self, state: State, id: str) -> str:
+        """What a sentence calls a piece that has no name of its own, or else nothing."""
+        return ""
+
     def team_name(self, team: Team) -> str:
         """A game may translate the names that it gave itself, such as a situation's `north`."""
         return team.name

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from carambola.engine.document import Deed
 from carambola.engine.game import PieceStatus
 from carambola.engine.match import Match
+from carambola.engine.notes import Note
 from carambola.engine.upshot import upshot
 
 
@@ -18,6 +19,8 @@ class Scoring(NamedTuple):
     """The piece that scored, if one did."""
     subject: str = ""
     """The rival that fell or the objective that was held, if the points were for one."""
+    notes: tuple[Note, ...] = ()
+    """Failing that, what the log says of the team's points."""
 
 
 class BestThrow(NamedTuple):
@@ -87,5 +90,7 @@ def _scorings(
             case _:
                 continue
         others[team] -= points
-        yield Scoring(round, team, points, who, subject)
-    yield from (Scoring(round, team, points, "") for team, points in others.items() if points)
+        yield Scoring(round, team, points, who, subject, () if subject else (deed.headline,))
+    for team in (each for each in others if others[each]):
+        notes = (each for each in (deed.headline, *deed.entries) if each.args.get("team") == team)
+        yield Scoring(round, team, others[team], "", notes=tuple(notes))

@@ -116,7 +116,7 @@ _LOG = {
 _REFUSALS = {
     "over-pace": later("{who:piece} can go no faster than {pace:pace} in this turn."),
     "no-run-up": later("A charge needs a run with no sharp turn."),
-    "nothing-to-pick-up": later("No ball is loose, or he already has two."),
+    "nothing-to-pick-up": later("He has two, or every ball is marked as held. “Ball” takes one from its holder."),
     "no-mount": later("No bigger team-mate stands beside him, with neither carrying anyone."),
     "no-passenger": later("He is neither carrying nor riding."),
     "no-room": later("There is no free square beside."),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from carambola.brutal_ball.game import GAME
 from carambola.brutal_ball.line_up import GOAL_NAMES
-from carambola.brutal_ball.records import SIDELINED, Referee
+from carambola.brutal_ball.records import SIDELINED, Ball, Referee
 from carambola.brutal_ball.throwing import AtASquare, Pass
 from carambola.engine.game import Roster
 from carambola.engine.setup import Team
@@ -44,6 +44,11 @@ class BrutalBallUi(GameUi):
 
     def controls(self, desk: Desk) -> Controls:
         return PitchControls(desk)
+
+    def noun(self, state: State, id: str) -> str:
+        if (ball := state.find(Ball, id)) is None:
+            return ""
+        return tr("ball {number}").format(number=ball.number) if ball.number else tr("the ball")
 
     def stages(self, action: Action) -> Sequence[str]:
         if isinstance(action, Pass):

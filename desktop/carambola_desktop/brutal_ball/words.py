@@ -3,8 +3,10 @@
 from carambola.brutal_ball.line_up import GOAL_NAMES
 from carambola.text import later, laterc
 from carambola_desktop.brutal_ball.note_words import NOTES
-from carambola_desktop.brutal_ball.rule_words import RULES
 from carambola_desktop.brutal_ball.trick_words import TRICK_WORDING
+from carambola_desktop.brutal_ball.why_match import MATCH_RULES
+from carambola_desktop.brutal_ball.why_moves import MOVE_RULES
+from carambola_desktop.brutal_ball.why_throws import THROW_RULES
 from carambola_desktop.wording.vocabulary import StepWords, Wording
 
 ATTRIBUTE_NAMES = {
@@ -83,6 +85,7 @@ _DOES = {
 _TERMS = {
     **{f"ailment.{name}": text for name, text in _AILMENTS.items()},
     **{f"does.{step}": text for step, text in _DOES.items()},
+    "points-for.conceded": later("Balls in its goal"),
     "carrying.True": later("has a ball"),
     "carrying.False": later("has no ball"),
     "why.kick": later("Kick (LA)"),
@@ -225,7 +228,7 @@ WORDING = (
         notes=NOTES,
         terms=_TERMS | {f"usual.{step}": text for step, text in _USUAL.items()},
         steps=_STEPS,
-        rules=RULES,
+        rules=THROW_RULES | MOVE_RULES | MATCH_RULES,
         unlisted={"do.end-activation"},
         highlights=_HIGHLIGHTS,
         asides={"bounces"},

@@ -45,18 +45,18 @@ class QuickPane(QWidget):
         self.match = QuickMatch(ui.game, self.form.state())
         self.desk = Desk(self.match, ui, self)
         self.desk.rosters = lambda: rosters
-        self.wizard, self.finished = Wizard(self.desk), Finished(self.desk, bare=True)
+        self.bystander = button(tr("It meets another player (B)"), self._meet_a_bystander, icon_name="add")
+        self.wizard, self.finished = Wizard(self.desk, self.bystander), Finished(self.desk, bare=True)
         self.odds = OddsPanel(self.desk, None)
         self.problem = label("", "bad", wrap=True)
         self.again_button = button(tr("Another throw (N)"), self.start_again, "primary")
         self.correction = button(tr("Only a correction? Keep the last dice"), self._keep_the_dice, "link")
-        self.bystander = button(tr("It meets another player (B)"), self._meet_a_bystander, icon_name="add")
         self.headline, self.upshot = label("", "title", wrap=True), UpshotList(self.desk)
         self.log = LogView(self.desk, latest_only=True)
         picture = button(tr("Picture…"), partial(share_throw, self.desk), icon_name="photo")
         story = self.headline, self.upshot, self.finished, divider(), label(tr("How it went"), "section"), self.log
         self._result = holder(column(*story, row(picture, self.again_button)))
-        side = card(self.problem, self.correction, self.wizard, self.bystander, self._result)
+        side = card(self.problem, self.correction, self.wizard, self._result)
         QShortcut(QKeySequence("B"), self.bystander, self.bystander.click)  # a drop-down would take a plain key
         self._facts = scrolling(self.form)
         if self.form.takes_bystanders:

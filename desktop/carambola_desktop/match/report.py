@@ -1,6 +1,7 @@
 """The report of a match: a page or two to keep, and the whole log for those who want it."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from PySide6.QtCore import QDate, QLocale, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -88,12 +89,11 @@ class MatchReport:
             scorers[scoring.team, scoring.who].append(scoring)
         if not scorers:
             return
-        name = self._desk.piece_name
         rows = [
             (
-                name(who) if who else tr("The team as a whole"),
+                self._desk.piece_name(who) if who else tr("The team as a whole"),
                 self._team(team),
-                ", ".join(dict.fromkeys(name(each.subject) for each in scorings if each.subject)),
+                self._what_for(scorings),
                 ", ".join(dict.fromkeys(str(each.round) for each in scorings)),
                 sum(each.points for each in scorings),
             )
@@ -103,6 +103,11 @@ class MatchReport:
         what_for = tr("What for") if any(row[2] for row in rows) else ""
         columns: list[Column | str] = [tr("Name"), tr("Team"), what_for, tr("Rounds"), Column(tr("Points"), "right")]
         report.table(columns, sorted(rows, key=lambda row: -row[-1]))
+
+    def _what_for(self, scorings: Sequence[Scoring]) -> str:
+        subjects = (self._desk.piece_name(each.subject) for each in scorings if each.subject)
+        reasons = (self._desk.words.points_for(note) for each in scorings for note in each.notes)
+        return ", ".join(dict.fromkeys(filter(None, (*subjects, *reasons))))
 
     def _add_teams(self, report: Report) -> None:
         """Whoever dealt or took harm has a line, and the others share one."""

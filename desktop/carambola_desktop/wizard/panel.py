@@ -51,7 +51,8 @@ _BY_HAND_CHARACTERS, _LEAST_OF_A_RULE = 240, 60
 class Wizard(QWidget):
     cancelled = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, extra: QWidget | None = None) -> None:
+        """`extra` goes above the ways on and back, so that showing it does not move them."""
         super().__init__()
         self.desk = desk
         self.page: StepPage | None = None
@@ -66,7 +67,7 @@ class Wizard(QWidget):
         self.reminders = label(wrap=True)
         self._reminder_card = card(self.reminders, role="warning", margin=SMALL)
         self.by_hand = label("", "warning", wrap=True)
-        self._page_column, self._keypads = column(), column()
+        self._page_column, self._keypads = column(), column(extra)
         self._make_buttons()
         heading = row(column(self.headline, self.stages, spacing=2))
         heading.addWidget(self.cancel_button, 0, Qt.AlignmentFlag.AlignTop)

@@ -1,5 +1,6 @@
 """Fills a game's templates, in the current language."""
 
+import re
 import warnings
 from collections.abc import Callable, Mapping
 from string import Formatter
@@ -19,11 +20,17 @@ class MissingWording(UserWarning):
     """Fails the tests; in use, the match stays readable."""
 
 
+Namer = Callable[[str], str]
+_OPENS_WITH_A_PIECE = re.compile(r"([¿¡]?)\{(\w+):piece\}")
+
+
 class Phrasebook(Formatter):
-    def __init__(self, wording: Wording, piece: Callable[[str], str], team: Callable[[str], str]) -> None:
+    def __init__(self, wording: Wording, piece: Namer, team: Namer, noun: Namer = lambda id: "") -> None:
+        """`noun` is for a piece that has no name of its own, as it stands within a sentence: "the ball"."""
         self.wording = COMMON | wording
         self.piece = piece
         self.team = team
+        self._noun = noun
 
     def say(self, note: Note) -> str:
         """A game may word a roll's entry for one step apart, under `code.step`."""
@@ -43,12 +50,20 @@ class Phrasebook(Formatter):
         text = self.wording.terms.get(f"usual.{step}")
         return tr(text) if text else tr("the usual answer to “{step}”").format(step=self.step_name(step))
 
+    def points_for(self, note: Note) -> str:
+        """In a word or two, why a team gained or lost points; empty if the note is not of that kind."""
+        text = self.wording.terms.get(f"points-for.{note.code}")
+        return self.fill(text, note.args) if text else ""
+
     def is_listed(self, headline: Note) -> bool:
         return headline.code not in self.wording.unlisted
 
     def fill(self, template: str, args: Mapping[str, Any]) -> str:
         try:
-            return self.vformat(tr(template), (), args)
+            text, opening = self.vformat(tr(template), (), args), _OPENS_WITH_A_PIECE.match(tr(template))
+            if opening and self._noun(args[opening[2]]):
+                return opening[1] + capitalised(text.removeprefix(opening[1]))
+            return text
         except (LookupError, TypeError, ValueError, AttributeError):
             warnings.warn(f"{template!r} cannot be filled from {args!r}", MissingWording, stacklevel=2)
             return "…".join(text for text, *_ in self.parse(tr(template)))
@@ -87,9 +102,9 @@ class Phrasebook(Formatter):
             case "":
                 return number(value) if isinstance(value, float) else str(value)
             case "piece":
-                return self.piece(value)
+                return self._noun(value) or self.piece(value)
             case "pieces":
-                return listed([self.piece(id) for id in value])
+                return listed([self.format_field(id, "piece") for id in value])
             case "team":
                 return self.team(value)
             case "teams":

@@ -35,7 +35,7 @@ class Wording:
     """By code: log entries, headlines, refusals, options, effects, reminders, and the labels of offers and fields."""
     terms: Mapping[str, str]
     """By `group.code`. Shared code uses `why.*` for modifiers, `stage.*`, `state.*`, `new.*` for kinds of piece,
-    and `usual.*` for what the odds assume of a question."""
+    `points-for.*` for the report's scorers, by a note's code, and `usual.*` for what the odds assume of a question."""
     steps: Mapping[str, StepWords]
     rules: Mapping[str, RuleWords]
     """By rule name, for "Why?"."""

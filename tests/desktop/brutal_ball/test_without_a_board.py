@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -27,11 +27,13 @@ def quick_pane(window):
 
 def test_a_quick_throw_with_a_chain(window):
     pane = quick_pane(window)
+    next_at = pane.wizard.next_button.mapTo(pane, QPoint())
     press(pane, "Kick a rival")
     pane.form.target.form.editors["rivals"].write(2)
     press(pane.form.target, "Tiny")
     keys("20", "1", "01", "t", "p")
     assert pane.match.step.name == "bounce-meets"
+    assert pane.bystander.isVisible() and pane.wizard.next_button.mapTo(pane, QPoint()) == next_at
     keys(Key.Key_Down)
     visible(pane, "add-player").click()
     assert dialog() is None
@@ -109,7 +111,7 @@ def test_a_quick_throw_takes_stats_from_a_roster_and_keeps_its_dice(window):
     keys("10")
     pane.form.thrower.roster.setCurrentIndex(5)
     assert pane.match.step.name == "react" and pools(pane.match.run, "throw") == [((8, 0), (2, 0))]
-    assert "Jaspe throws Ball" in words(pane)
+    assert "Jaspe throws the ball" in words(pane) and "The ball flies at Target" in words(pane)
 
 
 def test_a_match_with_miniatures_that_keeps_no_turns(window):

@@ -185,8 +185,11 @@ def test_there_is_no_picture_before_a_throw(player):
 @pytest.mark.parametrize(
     ("name", "parts"),
     [
-        ("skirmish/finished-match.json", ["Aurora – Eclipse", "Damage dealt and taken"]),
-        ("brutal-ball/short-match.carambola", ["Real Mandrágora – Sporting Tornado", "Scorers", "Azalea"]),
+        ("skirmish/finished-match.json", ["Aurora – Eclipse", "Damage dealt and taken", "Scorers"]),
+        (
+            "brutal-ball/short-match.carambola",
+            ["Real Mandrágora – Sporting Tornado", "Scorers", "Azalea", "Balls in its goal"],
+        ),
     ],
 )
 def test_the_report_is_two_pages_and_the_log_is_optional(player, tmp_path, name, parts):

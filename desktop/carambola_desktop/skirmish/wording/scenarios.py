@@ -36,6 +36,11 @@ SCENARIO_WORDING = Wording(
         "nobody": later("Nobody"),
     },
     terms={
+        "points-for.award-for": later("{reason}"),
+        "points-for.scored-all": later("All the objectives"),
+        "points-for.scored-most": later("Most objectives"),
+        "points-for.scored-zone": later("Zone {number}"),
+        "points-for.scored-survivor": later("Last side left"),
         "held-by.number": later("more characters"),
         "held-by.levels": later("more Levels"),
         "held-by.alone": later("characters and no enemy"),
