@@ -8,7 +8,7 @@ from typing import NamedTuple
 from carambola.engine.state import State
 from carambola.events.history import History
 from carambola.events.progress import beaten_semi_finalists, still_in
-from carambola.events.queries import club_key, event_game, is_knock_out, keeps_clubs_apart
+from carambola.events.queries import club_key, event_game, is_knock_out, keeps_clubs_apart, tables_of
 from carambola.events.records import Entrant, Table
 
 
@@ -39,6 +39,8 @@ class Clashes:
         self._through = still_in(state, round) if is_knock_out(state, round - 1) else None
         self._beaten = beaten_semi_finalists(state, round)
         self._clubs_apart = keeps_clubs_apart(state, round)
+        games = sum(not table.is_bye for table in tables_of(state, round))
+        self._varies_tables = event_game(state).varies_tables and round <= games  # or else nobody has a new one left
 
     def at(self, table: Table) -> list[Clash]:
         """The gravest first."""
@@ -66,5 +68,5 @@ class Clashes:
                 continue
             if table.is_bye and (byes := self._history.byes[id]):
                 yield Clash(Fault.SECOND_BYE, (id,), byes[-1])
-            if by_chance and event_game(self._state).varies_tables and table.number in self._history.tables[id]:
+            if by_chance and self._varies_tables and table.number in self._history.tables[id]:
                 yield Clash(Fault.SAME_TABLE, (id,))

@@ -29,15 +29,15 @@ class Figure(NamedTuple):
     """On the screen, in pixels."""
 
 
-def figures(state: State, lines: list[Line]) -> list[Figure]:
+def figures(state: State, lines: list[Line], *, knock_out: bool = True) -> list[Figure]:
     """The points, the record, then the tie-breaks that were used. Wins are in the record."""
     scoring = state.get(Scoring)
     found = [
         Figure(tr("Pts"), tr(wording.CRITERIA[Lead.POINTS]), lambda line: number(line.points)),
         Figure(tr("W–D–L"), tr("Won, drawn and lost"), _record),
     ]
-    if not is_knock_out(state, 1) and any(line.last_knock_out for line in lines):
-        found.append(Figure(tr("Knock-out"), tr("The last round played"), partial(_reached, state), width=124))
+    if knock_out and not is_knock_out(state, 1) and any(line.last_knock_out for line in lines):
+        found.append(Figure(tr("Knock-out"), tr("The last round played"), partial(reached, state), width=124))
     for each in dict.fromkeys(
         each for each in scoring.tie_breaks if each in _SHORT_TITLES and any(each in line.values for line in lines)
     ):
@@ -60,7 +60,8 @@ def standings_title(state: State) -> str:
     return text.format(round=round)
 
 
-def _reached(state: State, line: Line) -> str:
+def reached(state: State, line: Line) -> str:
+    """How far it came in the knock-out, if it was in it."""
     if line.for_third:
         return (
             tr("Third place")

@@ -20,7 +20,7 @@ from carambola.events.queries import (
 )
 from carambola.events.records import Details, Entrant, Round, Scoring, Table
 from carambola.events.standings import standings
-from carambola.events.standings_table import figures, standings_title
+from carambola.events.standings_table import figures, reached, standings_title
 from carambola.games import GAME_TITLES
 from carambola.library.games import shelf_for
 from carambola.room.reports import Doubt, queue
@@ -72,6 +72,8 @@ class Rank(NamedTuple):
     person: Person
     figures: Sequence[str]
     dropped: bool
+    reached: str
+    """In the knock-out, which ranks before the points."""
 
 
 class Ranking(NamedTuple):
@@ -135,13 +137,14 @@ class Snapshot:
     @cached_property
     def ranking(self) -> Ranking:
         lines = standings(self._state)
-        columns = figures(self._state, lines)
+        columns = figures(self._state, lines, knock_out=False)
         ranks = [
             Rank(
                 line.rank,
                 self.people[line.entrant.id],
                 [each.of(line) for each in columns],
                 bool(line.entrant.out_from),
+                reached(self._state, line),
             )
             for line in lines
         ]

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel
 
 from carambola.events import clock
 from carambola.events.event import Event
+from carambola.events.progress import is_over
 from carambola.events.wording import clock_text
 from carambola.text import tr
 from carambola_desktop.events.part import EventPart
@@ -65,6 +66,6 @@ class ClockBar(EventPart):
     def tick(self) -> None:
         left = clock.seconds_left(self.state, time.time())
         paint_clock(self.face, left, clock.is_running(self.state))
-        if left <= 0 < self._was_left:
+        if left <= 0 < self._was_left and not is_over(self.state):
             self.host.tell(tr("Time is up for this round."), "warning")
         self._was_left = left

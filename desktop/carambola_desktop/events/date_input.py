@@ -12,6 +12,11 @@ from carambola.text import language, tr
 from carambola_desktop.look.forms import Editor, Input
 
 _NO_DATE = QDate(1900, 1, 1)
+_FORMAT = "d MMM yyyy"
+
+
+def short_date(day: datetime.date | None) -> str:
+    return QLocale(language()).toString(QDate(day.year, day.month, day.day), _FORMAT) if day else ""
 
 
 class DateBox(QDateEdit):
@@ -21,7 +26,7 @@ class DateBox(QDateEdit):
         super().__init__()
         self.setCalendarPopup(True)
         self.setLocale(QLocale(language()))
-        self.setDisplayFormat("d MMM yyyy")
+        self.setDisplayFormat(_FORMAT)
         self.setMinimumDate(_NO_DATE)
         self.setSpecialValueText(tr("No date"))
         self.setDate(_NO_DATE)

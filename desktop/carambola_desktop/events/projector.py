@@ -27,6 +27,8 @@ _WIDTH, _HEIGHT = 1366, 768
 """It is drawn for this size and scaled to the screen."""
 _MARGIN, _GUTTER, _HEADER, _FOOTER = 32, 28, 150, 34
 _BANNER = 76
+_LEGIBLE = 24
+"""A larger text may shrink to this size before it is cut short."""
 _LEFT, _CENTRE, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 
 
@@ -230,7 +232,7 @@ def _write(
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setPixelSize(round(size))
     fits = box.width() / max(QFontMetricsF(font).horizontalAdvance(text), 1)
-    font.setPixelSize(int(round(size) * min(max(fits * 0.98, 0.7), 1)))
+    font.setPixelSize(int(round(size) * min(max(fits * 0.98, min(0.7, _LEGIBLE / size)), 1)))
     painter.setFont(font)
     painter.setPen(QColor(colour))
     shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width())

@@ -73,6 +73,14 @@ def test_an_entrant_keeps_a_fixed_table(game):
     assert Fault.NOT_OWN_TABLE in [clash.fault for clash in Clashes(event.state, 5).at(current(event)[0])]
 
 
+@pytest.mark.parametrize(("names", "told"), [("AB", False), ("ABCD", True)])
+def test_a_table_used_before_is_pointed_out_only_while_there_could_be_a_new_one(names, told):
+    event = event_of(names)
+    for _ in range(2):
+        given_round(event, *({one: 1, other: 0} for one, other in zip(names[::2], names[1::2], strict=True)))
+    assert (Fault.SAME_TABLE in [clash.fault for clash in Clashes(event.state, 2).at(current(event)[0])]) is told
+
+
 def after_semi_finals():
     event = event_of("ABCDEF", rounds=1, cut=4, third_place=True)
     given_round(event, *({name: 9 - place} for place, name in enumerate("ABCDEF")))

@@ -219,7 +219,9 @@ def test_a_published_site_is_whole_and_private(game, tmp_path, capsys):
         text = page.read_text(encoding="utf-8")
         assert [link for link in re.findall(r'href="([^":]+)"', text) if not (page.parent / link).is_file()] == []
         assert [each for each in ("secret", "<b>Í", "<form", "<script", "http") if each in text] == []
-    assert "Final standings" in "".join(ElementTree.parse(folder / "standings.svg").getroot().itertext())
+    picture = "".join(ElementTree.parse(folder / "standings.svg").getroot().itertext())
+    assert ("Final standings" in picture, picture.count("Champion")) == (True, 1)
+    assert (folder / "index.html").read_text(encoding="utf-8").count('class="reached"') == 4
     assert cli.main(["publish", path, str(folder), "--no-lists"]) == 0
     assert not any("Bruiser" in page.read_text(encoding="utf-8") for page in folder.rglob("*.html"))
 

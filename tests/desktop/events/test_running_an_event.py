@@ -270,6 +270,18 @@ def test_the_clock_counts_down_says_when_time_is_up_and_counts_on(window, monkey
     assert page.clock.face.text() == "50:00"
 
 
+def test_time_is_not_called_once_the_event_is_over(window, monkeypatch):
+    page, now = paired_page(window, 2, minutes=50, rounds=1), time.time()
+    for passed in (0, 3100):
+        monkeypatch.setattr(time, "time", lambda passed=passed: now + passed)
+        monkeypatch.setattr(clock, "steady_time", lambda passed=passed: passed)
+        if not passed:
+            keys(window, "Ctrl+K")
+            write(window, "1 5 3\n")
+        page.tick()
+    assert (page.clock.face.text(), notices(window)) == ("+01:40", [])
+
+
 def test_the_clock_runs_on_when_the_computer_s_time_is_changed(window, monkeypatch):
     page, now, steady = paired_page(window, minutes=50), time.time(), clock.steady_time()
 

@@ -14,6 +14,7 @@ from carambola.events.season.records import MOST_EVENTS, Rules, Stage
 from carambola.events.season.season import Season, change_rules, remove_stage
 from carambola.events.season.table import SeasonLine, season_rows, season_table
 from carambola.text import tr, trn
+from carambola_desktop.events.date_input import short_date
 from carambola_desktop.events.grid import Cell, Grid, Heading
 from carambola_desktop.events.part import attempt, export_rows
 from carambola_desktop.events.season import sheets
@@ -115,11 +116,7 @@ class SeasonPage(Page):
             if stage.id in self._lost:
                 tip = tr("Its file was not found. Its results count as they were; add it again to update them.")
                 return Cell(tr("No file"), "muted", tip=tip)
-            return (
-                Cell(stage.date.isoformat() if stage.date else "", "muted")
-                if stage.over
-                else Cell(tr("Unfinished"), "warning")
-            )
+            return Cell(short_date(stage.date), "muted") if stage.over else Cell(tr("Unfinished"), "warning")
 
         return [
             [
