@@ -21,6 +21,7 @@ _MATCHES = {"skirmish": "skirmish/finished-match.*", "brutal-ball": "brutal-ball
 _CASE = CHECKOUT / "tests/cases/skirmish/page-example.json"
 _ODDS = CHECKOUT / "tests/cases/odds/odds-slam.json"
 _EVENT = CHECKOUT / "packaging/smoke_event.carambola"
+_COACHES = CHECKOUT / "packaging/smoke_coaches.carambola"
 _PHONE = CHECKOUT / "packaging/smoke_phone.py"
 _RESULTS = "round,table,entrant,score\n1,1,Íñigo,9\n1,1,Bea,2\n1,2,Cris,5\n1,2,Dani,4\n"
 _PLAYERS = [["Nombre", "Tamaño", "FU", "AG"], ["Ñandú", "Grande", "4", "2"], ["Lince", "Pequeño", "2", "4"]]
@@ -74,6 +75,7 @@ def bring(root: Root, *artefacts: str) -> None:
         copy(next(_EXAMPLES.glob(pattern)), root.home / f"{game} año 1.carambola")
     copy(_CASE, root.home / "case.json")
     copy(_EVENT, root.home / "event.carambola")
+    copy(_COACHES, root.home / _COACHES.name)
     copy(_ODDS, root.home / "odds.json")
     (root.home / "results.csv").write_text(_RESULTS, encoding="cp1252")
     write_workbook(root.home / "team.xlsx", _PLAYERS)
@@ -129,6 +131,22 @@ def use_window(app: Copy) -> None:
         screen.wait_for_another("imported", "key", "Return")
     check("Ñandú" in (app.data / "library.json").read_text(encoding="utf-8"), "the team is not in the library.")
     say("The window opens a match of each game, exports its PDF, and imports a workbook.")
+    _watch_the_computer(app)
+
+
+def _watch_the_computer(app: Copy) -> None:
+    """Both sides are the computer's, so the match ends only if `carambola --think` starts and answers."""
+
+    def has_ended() -> bool:
+        app.screen.do("key", "ctrl+s")
+        app.screen.settle()
+        return bool(json.loads((app.root.home / _COACHES.name).read_bytes())["state"]["turn"][0]["phase"] == "over")
+
+    with app.opened(f"{app.home}{_COACHES.name}"):
+        app.screen.wait_for_window("– Carambola")
+        wait_for("the computer to finish its match", has_ended)
+        app.screen.photograph("computer")
+    say("The computer plays a match in its second process.")
 
 
 def use_portable(app: Copy) -> None:
