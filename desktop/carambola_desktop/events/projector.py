@@ -26,7 +26,7 @@ SECONDS_A_PAGE = 10
 _WIDTH, _HEIGHT = 1366, 768
 """It is drawn for this size and scaled to the screen."""
 _MARGIN, _GUTTER, _HEADER, _FOOTER = 32, 28, 150, 34
-_BANNER = 76
+_BANNER, _GAP = 76, 8
 _LEGIBLE = 24
 """A larger text may shrink to this size before it is cut short."""
 _LEFT, _CENTRE, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
@@ -209,10 +209,10 @@ def _paint_slide(painter: QPainter, area: QRectF, slide: Slide) -> None:
 
 
 def _cells(band: QRectF, slide: Slide) -> Sequence[QRectF]:
-    inner = band.adjusted(12, 0, -8, 0)
+    inner = band.adjusted(12, 0, 0, 0)
     starts = accumulate((field.share for field in slide.fields), initial=0.0)
     return [
-        QRectF(inner.left() + start * inner.width(), inner.top(), field.share * inner.width(), inner.height())
+        QRectF(inner.left() + start * inner.width(), inner.top(), field.share * inner.width() - _GAP, inner.height())
         for start, field in zip(starts, slide.fields, strict=False)
     ]
 

@@ -13,7 +13,9 @@ from carambola.text import tr, trn
 
 MOST_ROWS = 16
 _FEWEST_ROWS = 8
+_MOST_IN_ONE_COLUMN = 12
 _SHARES_WITH_NAMES = {2: (0.55, 0.45), 3: (0.38, 0.32, 0.3)}
+_SHARES_WITH_NAMES_AND_GOALS = (0.54, 0.29, 0.17)
 _SHARE_A_PIXEL = 1 / 500
 
 
@@ -59,7 +61,7 @@ def pairing_slides(state: State) -> list[Slide]:
     else:
         fields = [Field("", 0.46, stress="text"), Field(tr("Table"), 0.13, True, "accent"), Field(tr("Against"), 0.41)]
     if any(wording.table_remark(state, table) for table in tables_of(state, last_round(state))):
-        shares = _SHARES_WITH_NAMES[len(fields)]
+        shares = _SHARES_WITH_NAMES_AND_GOALS if has_goals else _SHARES_WITH_NAMES[len(fields)]
         fields = [each._replace(share=share) for each, share in zip(fields, shares, strict=True)]
     round = last_round(state)
     title = wording.dotted(tr("Pairings"), wording.round_of_rounds(state, round), scenario_title(state, round))
@@ -104,7 +106,7 @@ def _paged(title: str, fields: Sequence[Field], rows: Sequence[Sequence[str]], a
     """The pages are filled evenly, so that the last is not left with a name or two."""
     if not rows:
         return
-    across = 1 if len(rows) <= _FEWEST_ROWS else across
+    across = 1 if len(rows) <= _MOST_IN_ONE_COLUMN else across
     pages = -(-len(rows) // (across * MOST_ROWS))
     down = -(-len(rows) // (across * pages))
     columns = [rows[start : start + down] for start in range(0, len(rows), down)]

@@ -126,3 +126,10 @@ def test_printing_and_exporting_from_the_menu(window, tmp_path):
         .splitlines()[1]
         .startswith(f"1,{best['entrant']},,,3,")
     )
+
+
+@pytest.mark.parametrize(("entrants", "columns"), [(12, 1), (14, 2)])
+def test_a_dozen_names_have_the_whole_width_of_the_projector(entrants, columns):
+    event = event_of(entrants)
+    pair_next_round(event)
+    assert [len(slide.columns) for slide in pairing_slides(event.state)] == [columns]
