@@ -29,7 +29,9 @@ _OTHER_GAMES_STATS = word_set(
 _SURE_SIGNS = word_set("threat amenaza spp apl")
 """One of these is enough. A league might keep a column of Wounds."""
 _FIGURE = re.compile(r"""[+-]?\d+\s*["+”″]?""")
-_NO_TITLE = re.compile(r"```|\W*(generated|exported|printed|updated|generado|exportado|impreso|actualizado)\b", re.I)
+_NO_TITLE = re.compile(
+    r"```|#[^:]{1,30}:|\W*(generated|exported|printed|updated|generado|exportado|impreso|actualizado)\b", re.I
+)
 """The fence around text copied from a chat, or an export's own remark."""
 
 

@@ -51,7 +51,7 @@ def test_a_mistyped_player_above_the_footer_is_not_part_of_it(saved, row):
         read_members(saved(f"{FORM}{row}\nTesorería:;120;;;;\n"))
 
 
-@pytest.mark.parametrize("above", ["```csv", "# Exported: 2026-03-14", "Generado por Hojas"])
+@pytest.mark.parametrize("above", ["```csv", "# Exported: 2026-03-14", "# Source: Hojas", "Generado por Hojas"])
 def test_a_remark_above_the_headers_is_not_the_teams_name(saved, above):
     assert read_members(saved(f"{above}\n{FORM}", "Rocas.csv")).name == "Rocas"
     assert read_members(saved(f"{above}\nFin del Mundo\n{FORM}", "Rocas.csv")).name == "Fin del Mundo"
