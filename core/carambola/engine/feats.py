@@ -90,7 +90,7 @@ def _scorings(
             case _:
                 continue
         others[team] -= points
-        yield Scoring(round, team, points, who, subject, () if subject else (deed.headline,))
+        yield Scoring(round, team, points, who, subject, () if subject else (deed.headline, entry))
     for team in (each for each in others if others[each]):
         notes = (each for each in (deed.headline, *deed.entries) if each.args.get("team") == team)
         yield Scoring(round, team, others[team], "", notes=tuple(notes))

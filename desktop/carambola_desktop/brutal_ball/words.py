@@ -85,6 +85,8 @@ _DOES = {
 _TERMS = {
     **{f"ailment.{name}": text for name, text in _AILMENTS.items()},
     **{f"does.{step}": text for step, text in _DOES.items()},
+    "points-for.try": later("Tries"),
+    "points-for.shot-scored": later("Goals"),
     "points-for.conceded": later("Balls in its goal"),
     "carrying.True": later("has a ball"),
     "carrying.False": later("has no ball"),

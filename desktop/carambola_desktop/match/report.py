@@ -1,7 +1,7 @@
 """The report of a match: a page or two to keep, and the whole log for those who want it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QDate, QLocale, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -22,9 +22,13 @@ from carambola_desktop.printing.tables import Column, Row
 from carambola_desktop.wording.phrasebook import capitalised, listed
 
 _BOARD_PIXELS, _BOARD_POINTS, _THROW_POINTS, _BANNER_POINTS = 640, 330, 290, 46
-_ROWS_KEPT, _ROW_POINTS = 16, 17
+_LEAST_BOARD_POINTS, _ROW_POINTS = 200, 17
 _SIGNS = "●■◆▲"
 """Like each team's shape."""
+_MOST_SCORER_ROWS, _MOST_HARM_ROWS = 6, 16
+"""A longer table is given by team, so that the report keeps to two pages."""
+Scorers = dict[tuple[str, str], list[Scoring]]
+"""By team and piece."""
 
 
 class MatchReport:
@@ -40,7 +44,7 @@ class MatchReport:
         self._add_scorers(report)
         if self._board:
             report.heading(tr("The final board") if self._summary.standing.finished else tr("The board"))
-            report.image(self._board, _BOARD_POINTS)
+            report.image(self._board, _BOARD_POINTS, least=_LEAST_BOARD_POINTS)
         self._add_teams(report)
         if self._throw:
             report.heading(tr("Best throw"))
@@ -84,25 +88,35 @@ class MatchReport:
         )
 
     def _add_scorers(self, report: Report) -> None:
-        scorers: dict[tuple[str, str], list[Scoring]] = defaultdict(list)
+        scorers: Scorers = defaultdict(list)
         for scoring in self._feats.scorings:
             scorers[scoring.team, scoring.who].append(scoring)
-        if not scorers:
-            return
+        if scorers:
+            report.heading(tr("Scorers"))
+            (self._add_scorers_by_team if len(scorers) > _MOST_SCORER_ROWS else self._add_each_scorer)(report, scorers)
+
+    def _add_each_scorer(self, report: Report, scorers: Scorers) -> None:
         rows = [
             (
                 self._desk.piece_name(who) if who else tr("The team as a whole"),
                 self._team(team),
                 self._what_for(scorings),
                 ", ".join(dict.fromkeys(str(each.round) for each in scorings)),
-                sum(each.points for each in scorings),
+                _points(scorings),
             )
             for (team, who), scorings in scorers.items()
         ]
-        report.heading(tr("Scorers"))
         what_for = tr("What for") if any(row[2] for row in rows) else ""
         columns: list[Column | str] = [tr("Name"), tr("Team"), what_for, tr("Rounds"), Column(tr("Points"), "right")]
         report.table(columns, sorted(rows, key=lambda row: -row[-1]))
+
+    def _add_scorers_by_team(self, report: Report, scorers: Scorers) -> None:
+        parts: dict[str, list[str]] = {team: [] for team in self._summary.standing.scores}
+        for (team, who), scorings in sorted(scorers.items(), key=lambda each: -_points(each[1])):
+            name = self._desk.piece_name(who) if who else self._what_for(scorings) or tr("The team as a whole")
+            parts[team].append(f"{name}\u00a0{_points(scorings)}")
+        rows = [(self._team(team), " · ".join(each)) for team, each in parts.items() if each]
+        report.table([Column(tr("Team"), stretch=1), Column(tr("Points"), stretch=3)], rows)
 
     def _what_for(self, scorings: Sequence[Scoring]) -> str:
         subjects = (self._desk.piece_name(each.subject) for each in scorings if each.subject)
@@ -115,20 +129,30 @@ class MatchReport:
         statuses = desk.match.game.statuses(desk.match.state)
         taken = {id: harm for id, _, harm in self._summary.harm}
         rows: list[Row] = []
+        brief: list[Row] = []
         for team in self._summary.standing.scores:
             members = [id for id, status in statuses.items() if status.team == team]
             totals = (sum(each.get(id, 0) for id in members) for each in (dealt, taken))
             rows.append(Row([self._team(team), *map(str, totals), ""], ink.STRONG))
+            tallies = (self._tally({id: each[id] for id in members if each.get(id)}) for each in (dealt, taken))
+            brief += [Row(rows[-1].cells[:3], ink.STRONG), Row(["", *tallies])]
             involved = sorted((id for id in members if dealt[id] or id in taken), key=lambda id: -dealt[id])
             for id in involved:
                 state = capitalised(desk.words.term("state", statuses[id].state))
                 rows.append(Row([desk.piece_name(id), str(dealt[id] or "–"), str(taken.get(id, "–")), state]))
             if others := [desk.piece_name(id) for id in members if id not in involved]:
                 rows.append(Row([listed(others), "–", "–", ""], ink.MUTED))
-        report.keep_together(min(len(rows) + 3, _ROWS_KEPT) * _ROW_POINTS)
+        report.keep_together((min(len(rows), _MOST_HARM_ROWS) + 3) * _ROW_POINTS)
         report.heading(tr("{harm} dealt and taken").format(harm=desk.ui.harm_title()))
+        if len(rows) > _MOST_HARM_ROWS:
+            report.table([tr("Team"), tr("Dealt"), tr("Taken")], brief)
+            return
         numbers = Column(tr("Dealt"), "centre", 1), Column(tr("Taken"), "centre", 1)
         report.table([Column(tr("Name"), stretch=3), *numbers, Column(tr("At the end"), stretch=1)], rows)
+
+    def _tally(self, amounts: Mapping[str, int]) -> str:
+        most_first = sorted(amounts, key=lambda id: -amounts[id])
+        return " · ".join(f"{self._desk.piece_name(id)}\u00a0{amounts[id]}" for id in most_first)
 
     def _add_log(self, report: Report) -> None:
         words = self._desk.words
@@ -142,6 +166,10 @@ class MatchReport:
                 if line.details:
                     report.paragraph(" · ".join(line.details), ink.SMALL_PRINT, after=1)
             report.space(3)
+
+
+def _points(scorings: Sequence[Scoring]) -> int:
+    return sum(each.points for each in scorings)
 
 
 def best_throw_text(desk: Desk, best: BestThrow | None) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from math import inf
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
@@ -55,17 +56,21 @@ class Report:
         """Cards or slips of one size, as many across as fit, centred. With no width, each spans the page."""
         self._parts.append(partial(_place_grid, paints, height, width, gap))
 
-    def image(self, image: QImage, height: float | None = None) -> None:
-        """Centred, in proportion, and no larger than the page."""
+    def image(self, image: QImage, height: float | None = None, *, least: float = inf) -> None:
+        """Centred, in proportion, and no larger than the page. It shrinks to `least` rather than start a new one."""
 
         def paint(painter: QPainter, box: QRectF) -> None:
             target = QRectF(box.topLeft(), QSizeF(image.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio))
             target.moveCenter(box.center())
             painter.drawImage(target, image)
 
+        def place(pages: Pages) -> None:
+            tallest = min(height or image.height() * _SHARP_ENOUGH, pages.area.width() * image.height() / image.width())
+            pages.place(min(tallest, pages.room) if pages.room >= least else tallest, paint)
+
         if not image.isNull():
-            tallest = height or image.height() * _SHARP_ENOUGH
-            self.drawing(lambda width: min(tallest, width * image.height() / image.width()), paint)
+            self._parts.append(place)
+            self.space(_GAP)
 
     def space(self, height: float) -> None:
         self._parts.append(lambda pages: pages.skip(height))

@@ -1,6 +1,8 @@
 """Following a throw: the log's details, the trail, playing back, the labels, the picture and the report."""
 
 import re
+from collections import Counter
+from io import BytesIO
 from itertools import combinations
 from pathlib import Path
 from unicodedata import normalize
@@ -14,14 +16,19 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox
 
 from carambola.brutal_ball.throwing import Throw
 from carambola.engine.answers import Answer
+from carambola.engine.feats import Feats, Scoring
 from carambola.engine.match import Match
 from carambola.engine.notes import note
+from carambola.engine.summary import summarise
 from carambola.games import game_named
 from carambola_desktop.board.tag import Tag
 from carambola_desktop.board.token import Token
+from carambola_desktop.match.report import MatchReport
+from carambola_desktop.printing.output import PAPERS, pdf_bytes
 from carambola_resources import ROOT
 from support.brutal_ball_tables import match_state
 from support.brutal_ball_tables import player as piece
+from support.brutal_ball_window import Coach, sample_match
 from support.odds_tables import crowded_pitch
 from support.window import dialog, front_page, notices, pick_file, press, words
 
@@ -188,7 +195,7 @@ def test_there_is_no_picture_before_a_throw(player):
         ("skirmish/finished-match.json", ["Aurora – Eclipse", "Damage dealt and taken", "Scorers"]),
         (
             "brutal-ball/short-match.carambola",
-            ["Real Mandrágora – Sporting Tornado", "Scorers", "Azalea", "Balls in its goal"],
+            ["Real Mandrágora – Sporting Tornado", "Scorers", "Azalea", "Tries", "Balls in its goal"],
         ),
     ],
 )
@@ -209,6 +216,19 @@ def test_the_report_is_two_pages_and_the_log_is_optional(player, tmp_path, name,
     assert len(pages[0]) <= 2 < len(pages[1])
     for part in (*parts, "Score by round", "The final board", "Best throw"):
         assert part in " ".join(pages[0])
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_report_of_a_bloody_high_scoring_match_of_four_teams_is_still_two_pages(window, paper):
+    desk = Coach(window, sample_match()).desk
+    statuses = {id: each for id, each in desk.match.game.statuses(desk.state).items() if each.team}
+    summary = summarise(desk.match)._replace(harm=[(id, each, 2) for id, each in statuses.items()])
+    scorings = [Scoring(1, each.team, 3, id) for id, each in list(statuses.items())[::2]]
+    report = MatchReport(desk, summary, Feats(scorings, Counter(dict.fromkeys(statuses, 1)), None))
+    report._throw = report._board
+    pages = PdfReader(BytesIO(pdf_bytes(report.build(), paper))).pages
+    text = " ".join(normalize("NFKC", page.extract_text()) for page in pages)
+    assert len(pages) == 2 and all(desk.piece_name(id) in text for id in statuses)
 
 
 def test_the_number_pad_and_the_re_rolls_are_in_view_together(window, qtbot):

@@ -1,5 +1,7 @@
 """The skirmish's scorekeeper. Aurora is red and Eclipse blue."""
 
+from itertools import combinations
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QScrollArea
@@ -9,15 +11,17 @@ from carambola.engine.notes import note
 from carambola.files.opening import open_file
 from carambola.skirmish import edits
 from carambola.skirmish.attacks import UseAttack
+from carambola.skirmish.cards import Attack
 from carambola.skirmish.characters import Character
 from carambola.skirmish.game import GAME
-from carambola.skirmish.pieces import Condition, Figure
+from carambola.skirmish.pieces import Condition, Figure, Profile
 from carambola.skirmish.rounds import EndRound
 from carambola.skirmish.scenario import Scenario
 from carambola.skirmish.turn import Turn
 from carambola_desktop.look.forms import Form
 from carambola_desktop.scorekeeper import clocks
 from carambola_desktop.shell.work import Work
+from support.clipping import windows
 from support.match_window import choose_in_menu, keys
 from support.scorekeeping import Scorer
 from support.window import dialog, front_page, notices, words
@@ -184,6 +188,20 @@ def test_an_activation_with_a_move_and_a_push_is_five_inputs(scorer):
     scorer.click("next")
     assert figure(scorer, "blue-3").damage == 1
     assert "the push meets nothing" not in scorer.page.side.finished.result.granted.text.text()
+
+
+def test_a_card_with_many_attacks_shows_their_whole_names_and_its_moves(scorer, window):
+    attacks = tuple(Attack(name=f"Thunderous blow {n}") for n in range(4))
+    card = scorer.match.state.get(Profile, "red-2").card.but(attacks=attacks)
+    scorer.desk.edit(note("edited-setup"), lambda play: play.state.update(Profile, "red-2", card=card))
+    window.resize(1366, 900)
+    assert windows()
+    chips = scorer.widget("card-red-2").chips
+    assert [chip.width() >= chip.sizeHint().width() for chip in chips] == [True] * 4
+    assert not any(one.geometry().intersects(other.geometry()) for one, other in combinations(chips, 2))
+    assert scorer.widget("move-red-2-1").width() > 20
+    scorer.click("move-red-2-3")
+    assert scorer.log()[-1] == "Vega moves for 3 POW"
 
 
 def test_a_second_move_is_refused_with_the_reason(scorer, window):

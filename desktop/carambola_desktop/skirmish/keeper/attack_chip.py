@@ -11,7 +11,7 @@ from carambola_desktop.look.widgets import tooltip
 from carambola_desktop.scorekeeper.lettering import CENTRE, write
 from carambola_desktop.skirmish.descriptions import ability_line, ability_tip
 
-_HEIGHT, _COST = 20, 18
+HEIGHT, _COST = 20, 18
 _SIGNS = {Frequency.BASIC: "", Frequency.EXTRAORDINARY: "☆ ", Frequency.UNIQUE: "★ "}
 
 
@@ -22,7 +22,7 @@ class AttackChip(QAbstractButton):
         self.setAccessibleName(attack.name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setFixedHeight(_HEIGHT)
+        self.setFixedHeight(HEIGHT)
 
     def show_use(self, *, spent: bool, affordable: bool, aiming: bool) -> None:
         self.spent, self.affordable, self.aiming = spent, affordable, aiming
@@ -31,10 +31,7 @@ class AttackChip(QAbstractButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance(self._text()) + _COST + 3 * TINY, _HEIGHT)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(_COST, _HEIGHT)
+        return QSize(self.fontMetrics().horizontalAdvance(self._text()) + _COST + 3 * TINY, HEIGHT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box = colours(), QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
@@ -44,7 +41,7 @@ class AttackChip(QAbstractButton):
             painter.setPen(QColor(theme.accent if lit else theme.line))
             painter.setBrush(QColor(theme.accent_soft if lit else theme.raised))
             painter.drawRoundedRect(box, 5, 5)
-            cost, name = QRectF(0, 0, _COST, _HEIGHT), box.adjusted(_COST, 0, -2, 0)
+            cost, name = QRectF(0, 0, _COST, HEIGHT), box.adjusted(_COST, 0, -2, 0)
             write(
                 painter,
                 cost,

@@ -17,11 +17,12 @@ from carambola.text import tr
 from carambola_desktop.look.elided import ElidedLabel
 from carambola_desktop.look.icons import icon
 from carambola_desktop.look.theme import SMALL, TINY, colours, team_colour, translucent
-from carambola_desktop.look.widgets import button, clear, column, holder, icon_button, label, literal, row, tooltip
+from carambola_desktop.look.widgets import button, column, holder, icon_button, label, literal, row, tooltip
 from carambola_desktop.scorekeeper.stepper import Stepper
 from carambola_desktop.skirmish.descriptions import DOT
 from carambola_desktop.skirmish.intent import Attacking
 from carambola_desktop.skirmish.keeper.attack_chip import AttackChip
+from carambola_desktop.skirmish.keeper.attack_rows import SECOND_LINE, AttackRows
 from carambola_desktop.skirmish.keeper.boxes import Boxes
 from carambola_desktop.skirmish.keeper.entries import Entries
 from carambola_desktop.skirmish.keeper.move_chips import MoveChips
@@ -50,13 +51,14 @@ class CharacterCard(QAbstractButton):
         self.condition.setObjectName(f"state-{id}")
         widest = max(self.fontMetrics().horizontalAdvance(_title(each)) for each in Condition)
         self.condition.setFixedSize(widest + 3 * SMALL, _TOP_LINE - 2)
-        self.boxes, self.stats = Boxes(partial(entries.hurt, id)), StatStrip()
+        self.boxes, self.stats = Boxes(partial(entries.hurt, id)), StatStrip(MoveChips(id, partial(entries.move, id)))
         self.life.setMinimumWidth(self.fontMetrics().horizontalAdvance("888/88"))
         self.life.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         title = tr("POW of {name}").format(name=self.desk.piece_name(id))
         nudge = partial(entries.add_pow, id)
         self.pow = Stepper(f"pow-{id}", title, nudge, caption=tr("POW"), role="display", upright=True)
-        self._chip_row, self.moves = row(spacing=TINY), MoveChips(id, partial(entries.move, id))
+        self._rows = AttackRows()
+        self._rows.crowding_changed.connect(lambda crowded: self.setMaximumHeight(_TALLEST + SECOND_LINE * crowded))
         self._lay_out()
         self.setObjectName(f"card-{id}")
         for each in (self, self.activated, self.condition):
@@ -80,8 +82,6 @@ class CharacterCard(QAbstractButton):
         self.boxes.show_damage(character.card.endurance, figure.damage)
         self.life.setText(f"{max(character.endurance - figure.damage, 0)}/{character.endurance}")
         self.stats.show_stats(character)
-        self.moves.setVisible(takes_turns(state))
-        self.moves.show_speeds(character)
         self.pow.setVisible(keeps_count(state))
         self.pow.show_value(figure.pow)
         self.follow_intent()
@@ -122,9 +122,7 @@ class CharacterCard(QAbstractButton):
         top.setStretch(2, 1)
         endurance = row(self.boxes, self.life, spacing=TINY)
         endurance.setStretch(0, 1)
-        chips = row(self._chip_row, self.moves, spacing=TINY)
-        chips.setStretch(0, 1)
-        left = column(top, endurance, self.stats, chips, spacing=1)
+        left = column(top, endurance, self.stats, self._rows, spacing=1)
         parts = row(left, self.pow, spacing=TINY)
         parts.setStretch(0, 1)
         parts.setContentsMargins(SMALL, 3, TINY, 3)
@@ -136,13 +134,11 @@ class CharacterCard(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def _make_chips(self, attacks: tuple[Attack, ...]) -> None:
-        clear(self._chip_row)
         self._attacks, self.chips = attacks, [AttackChip(attack) for attack in attacks]
         for index, chip in enumerate(self.chips):
             chip.setObjectName(f"attack-{self.id}-{index}")
             chip.clicked.connect(partial(self._attack, chip.attack))
-            self._chip_row.addWidget(chip)
-        self._chip_row.addStretch()
+        self._rows.show_chips(self.chips)
 
     def _attack(self, attack: Attack, checked: bool = False) -> None:
         self._entries.attack(self.id, attack)

@@ -13,7 +13,8 @@ from carambola_desktop.look.theme import colours
 from carambola_desktop.look.widgets import button, row, tooltip
 from carambola_desktop.skirmish.descriptions import DOT, pow_text
 
-_HEIGHT = 20
+_WIDTH, _HEIGHT = 23, 18
+_STYLE = "QPushButton {{ padding: 0; border-radius: 4px; font-size: 12px; font-weight: 600; color: {} }}"
 
 
 class MoveChips(QWidget):
@@ -21,28 +22,29 @@ class MoveChips(QWidget):
         super().__init__()
         self._id, self._move = id, move
         self.chips: list[QPushButton] = []
-        self._row = row(spacing=2)
+        self._row = row(spacing=1)
+        self._row.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(self._row)
 
-    def show_speeds(self, character: Character) -> None:
-        speeds, theme = character.speeds, colours()
+    def show_speeds(self, character: Character, ink: str) -> None:
+        speeds = character.speeds
         while len(self.chips) < len(speeds):
             self._add(len(self.chips) + 1)
         for cost, chip in enumerate(self.chips, 1):
             chip.setVisible(cost <= len(speeds))
             if cost <= len(speeds):
                 name = DOT.join((tr("Move up to {inches}″").format(inches=speeds[cost - 1]), pow_text(cost)))
-                chip.setText(f"{'→ ' * (cost == 1)}{speeds[cost - 1]}″")
+                chip.setText(str(speeds[cost - 1]))
                 chip.setAccessibleName(name)
                 chip.setToolTip(tooltip(name))
-                ink = theme.faint if why_no_move(character, cost) else theme.text
-                if chip.styleSheet() != (style := f"QPushButton {{ padding: 0 4px; min-width: 0; color: {ink} }}"):
+                style = _STYLE.format(colours().muted if why_no_move(character, cost) else ink)
+                if chip.styleSheet() != style:
                     chip.setStyleSheet(style)
 
     def _add(self, cost: int) -> None:
         chip = button("", partial(self._move, cost))
         chip.setObjectName(f"move-{self._id}-{cost}")
         chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        chip.setFixedHeight(_HEIGHT)
+        chip.setFixedSize(_WIDTH, _HEIGHT)
         self.chips.append(chip)
         self._row.addWidget(chip)
