@@ -50,7 +50,7 @@ class MatchPage(Page):
         self.log, self.timeline = LogView(desk), Timeline(desk)
         self._menus = MatchMenus(desk, self.controls, self.timeline, host)
         self.side = SidePanel(desk, self.controls, self._menus.show_summary, lambda: self.corner.review())
-        self.odds = OddsPanel(desk, self.board.scene if self.board else None)
+        self.odds = OddsPanel(desk, self.board.scene if self.board else None, self)
         self.corner = CoachCorner(desk, self.board.scene if self.board else None, self.side, host.show_document)
         self._menus.add(self.corner.commands())
         self.status = ElidedLabel()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
 from carambola.engine.odds.figures import Odds, PieceOdds
 from carambola.engine.odds.premises import Premise
@@ -33,8 +33,9 @@ _FAINTEST_HEAT = 0.001
 
 
 class OddsPanel(QFrame):
-    def __init__(self, desk: Desk, scene: BoardScene | None) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, scene: BoardScene | None, parent: QWidget | None = None) -> None:
+        """It shows itself, so without a parent it would become a window."""
+        super().__init__(parent)
         self.desk, self._scene = desk, scene
         self.odds: Odds | None = None
         """What is on show, while it still holds."""
