@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -89,7 +90,7 @@ def _rounds(text: str) -> int:
 
 def _add_duel(duel: argparse.ArgumentParser) -> None:
     duel.add_argument("--game", required=True, choices=list(GAME_TITLES))
-    duel.add_argument("--coaches", required=True, metavar="A,B", help="each is random, novice, club or expert")
+    duel.add_argument("--coaches", required=True, metavar="A,B", help="random, novice, club, expert or module:Class")
     duel.add_argument("--matches", type=_count, default=1, metavar="N")
     duel.add_argument("--seed", type=int, default=1, help="the same seed gives the same matches")
     duel.add_argument("--short", action="store_true", help="Brutal Ball's short match, or three rounds of the skirmish")
@@ -129,10 +130,11 @@ def _duel(parser: argparse.ArgumentParser, options: argparse.Namespace) -> dict[
     from carambola.coaching.duel import Duel, UnfairDuel
 
     try:
-        duel = Duel(options.game, options.coaches.split(","), options.teams, seed=options.seed, short=options.short)
+        with redirect_stdout(sys.stderr):  # a user's coach may print
+            duel = Duel(options.game, options.coaches.split(","), options.teams, seed=options.seed, short=options.short)
+            return duel.report(options.matches, options.save, partial(print, flush=True))
     except UnfairDuel as error:
         parser.error(str(error))
-    return duel.report(options.matches, options.save, partial(print, file=sys.stderr, flush=True))
 
 
 def _read(options: argparse.Namespace) -> dict[str, Any]:

@@ -16,7 +16,8 @@ from carambola.engine.steps import Play
 
 def has_turns(state: State) -> bool:
     """Whether each player's go is kept. With miniatures only the teams' turns are, if any."""
-    return sight(state).has_squares and teams_take_turns(state)
+    setup = state.get(Setup)
+    return setup.board and setup.has_turns
 
 
 def teams_take_turns(state: State) -> bool:

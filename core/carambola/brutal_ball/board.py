@@ -1,13 +1,13 @@
 """Reads the squares of the pieces. The rules reach it only through questions."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
 from carambola.brutal_ball import pitch
 from carambola.brutal_ball.pitch import GOAL_AT, PITCH, WALLS, Direction, Square
 from carambola.brutal_ball.records import Ball, Condition, Player
-from carambola.engine.state import State
+from carambola.engine.state import State, derived_from
 
 
 class Meets(StrEnum):
@@ -51,7 +51,7 @@ class Shove(NamedTuple):
 
 
 def standing_around(state: State, square: Square) -> list[Player]:
-    zone = set(pitch.around(square))
+    zone = pitch.zone_of(square)
     return [
         each for each in state.all(Player) if each.at in zone and each.state is Condition.STANDING and not each.aloft
     ]
@@ -65,14 +65,26 @@ def mates_around(state: State, square: Square, player: Player) -> list[Player]:
     return [each for each in standing_around(state, square) if each.team == player.team and each.id != player.id]
 
 
+@derived_from(Player)
+def _players(state: State) -> Mapping[Square, str]:
+    return {at: each.id for each in state.all(Player) if (at := each.at) and not each.aloft}
+
+
+@derived_from(Ball)
+def _balls(state: State) -> Mapping[Square, str]:
+    return {at: each.id for each in state.all(Ball) if (at := each.at) and not each.aloft}
+
+
 class Board:
     """Who occupies what, at the moment it is made."""
 
     __slots__ = ("balls", "players")
 
-    def __init__(self, state: State) -> None:
-        self.players = {each.at: each.id for each in state.all(Player) if each.at and not each.aloft}
-        self.balls = {each.at: each.id for each in state.all(Ball) if each.at and not each.aloft}
+    def __init__(self, state: State, vacated: Square | None = None) -> None:
+        self.players, self.balls = _players(state), _balls(state)
+        if vacated:
+            self.players = others = dict(self.players)
+            del others[vacated]
 
     def occupant(self, square: Square) -> str | None:
         return self.players.get(square) or self.balls.get(square)

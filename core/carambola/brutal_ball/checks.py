@@ -31,6 +31,9 @@ SUCCESS_OR_NOT = (0, 1)
 COMPASS_REMINDER = note("reminder.compass", rules.COMPASS)
 
 _EXTRA_DICE = Modifier("training", TRAINING_DICE, Unit.DX, rules.TRAINING)
+_TRAIN = note("offer.train", rules.TRAINING)
+_TRAIN_FOULLY = note("offer.train-foul", rules.TRAINING)
+_REROLL = note("offer.reroll", rules.TRAINING)
 _LEFT_TO_THE_TABLE = Answer(facts={})
 
 
@@ -186,11 +189,10 @@ def _training_offers(
     state: State, side: Side, who: str, team: str, foul: Callable[[], object] | None
 ) -> tuple[Offer, Offer]:
     pay = partial(spend_training_point, state, team)
-    offer = partial(Offer, who=who, owner=team, side=side)
-    train = offer(name=f"train-{side}", label=note("offer.train", rules.TRAINING), adds=_EXTRA_DICE, pay=pay)
+    train = Offer(name=f"train-{side}", who=who, owner=team, side=side, label=_TRAIN, adds=_EXTRA_DICE, pay=pay)
     if foul and state.get(HouseRules).referee is not Referee.OFF:
-        train = replace(train, label=note("offer.train-foul", rules.TRAINING), pay=lambda: (pay(), foul()))
-    return train, offer(name=f"reroll-{side}", label=note("offer.reroll", rules.TRAINING), pay=pay)
+        train.label, train.pay = _TRAIN_FOULLY, lambda: (pay(), foul())
+    return train, Offer(name=f"reroll-{side}", who=who, owner=team, side=side, label=_REROLL, pay=pay)
 
 
 def count_sixes(

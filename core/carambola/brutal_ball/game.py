@@ -41,8 +41,13 @@ from carambola.engine.prospects import Prospect
 from carambola.engine.readings import Reading
 from carambola.engine.rolls import Roll
 from carambola.engine.setup import Team
-from carambola.engine.state import State
+from carambola.engine.state import State, for_each
 from carambola.text import tr
+
+
+@for_each
+def _player_statuses(player: Player) -> tuple[str, PieceStatus]:
+    return player.id, PieceStatus(player.team, player.state.value, int(player.state in HARMED), player.at)
 
 
 class BrutalBall(Game):
@@ -70,10 +75,7 @@ class BrutalBall(Game):
         return Standing(turn.round, state.get(HouseRules).rounds, scores, turn.team, turn.finished, winners)
 
     def statuses(self, state: State) -> Mapping[str, PieceStatus]:
-        statuses = {
-            each.id: PieceStatus(each.team, each.state.value, int(each.state in HARMED), each.at)
-            for each in state.all(Player)
-        }
+        statuses = dict(_player_statuses(state.all(Player)))
         for ball in state.all(Ball):
             square = statuses[ball.held_by].square if ball.held_by else ball.at
             statuses[ball.id] = PieceStatus(None, ball.state.value, 0, square)

@@ -9,9 +9,9 @@ from carambola.brutal_ball.activations import activation_of, has_turns
 from carambola.brutal_ball.board import Board
 from carambola.brutal_ball.marks import is_able, tell
 from carambola.brutal_ball.moments import Pacing
-from carambola.brutal_ball.pitch import GOAL_AT, PITCH, Direction, Square
+from carambola.brutal_ball.pitch import PITCH, Direction, Square
 from carambola.brutal_ball.records import MOST_BALLS_HELD, Condition, Pace, Player, Turn, balls_held_by, profile_of
-from carambola.engine.state import State
+from carambola.engine.state import State, derived_from
 
 
 class Stride(NamedTuple):
@@ -22,6 +22,12 @@ class Stride(NamedTuple):
     swerved: bool
     occupant: str | None
     tacklers: Sequence[str]
+
+
+@derived_from(Player)
+def _standing(state: State) -> list[tuple[Square, str, str]]:
+    standing = Condition.STANDING
+    return [(at, each.id, each.team) for each in state.all(Player) if (at := each.at) and each.state is standing]
 
 
 class Ground:
@@ -40,18 +46,13 @@ class Ground:
 
     @cached_property
     def board(self) -> Board:
-        board = Board(self._state)
-        if self.player.at:
-            del board.players[self.player.at]
-        return board
+        return Board(self._state, vacated=self.player.at)
 
     @cached_property
     def barred(self) -> dict[Square, str]:
         """The standing rivals, by square."""
-        team, players = self.player.team, self._state.all(Player)
-        return {
-            each.at: each.id for each in players if each.at and each.state is Condition.STANDING and each.team != team
-        }
+        team = self.player.team
+        return {at: id for at, id, side in _standing(self._state) if side != team}
 
     @cached_property
     def beside_rivals(self) -> set[Square]:
@@ -64,10 +65,13 @@ class Ground:
     def watchers(self, square: Square) -> list[str]:
         """The rivals who have a square in their zone and have not tackled this turn."""
         if (known := self._watchers.get(square)) is None:
-            state, zone = self._state, pitch.around(square) if square in PITCH else ()
-            tacklers = state.get(Turn).tacklers if has_turns(state) else ()
-            near = () if self.barred.keys().isdisjoint(zone) else (id for at, id in self.barred.items() if at in zone)
-            known = self._watchers[square] = [id for id in near if id not in tacklers and is_able(state, id)]
+            state, zone, known = self._state, pitch.zone_of(square), []
+            if square in PITCH and not zone.isdisjoint(self.barred):
+                tacklers = state.get(Turn).tacklers if has_turns(state) else ()
+                known = [
+                    id for at, id in self.barred.items() if at in zone and id not in tacklers and is_able(state, id)
+                ]
+            self._watchers[square] = known
         return known
 
     def pace(self, squares: int) -> Pace:
@@ -85,24 +89,26 @@ class Ground:
 
     def exits(self, square: Square | None) -> list[Square]:
         """Where one step can lead. From the bench, that is the squares that touch his goal."""
-        if square in GOAL_AT:
-            return []
-        beside = pitch.around(square) if square else pitch.entrances(self.player.team)
-        return [each for each in beside if (each in PITCH or each in GOAL_AT) and each not in self.barred]
+        barred = self.barred
+        return [each for each in self._steps_from(square) if each not in barred]
+
+    def _steps_from(self, square: Square | None) -> tuple[Square, ...]:
+        return pitch.steps_from(square) if square else pitch.entrances(self.player.team)
 
     def can_stop_at(self, square: Square) -> bool:
         """Stopping on a loose ball is picking it up."""
         return square not in self.board.players and (self.has_a_free_hand or square not in self.board.balls)
 
     def left_behind(self, square: Square | None, ahead: Square) -> list[str]:
-        return [rival for rival in self.watchers(square) if rival not in self.watchers(ahead)] if square else []
+        watchers = self.watchers(square) if square else []
+        return watchers and [rival for rival in watchers if rival not in self.watchers(ahead)]
 
     def strides(self, path: Sequence[Square]) -> list[Stride] | None:
         """None if the path cannot be walked at all."""
         strides = []
         square, heading, swerved = self.player.at, self.so_far.heading, self.so_far.swerved
         for count, ahead in enumerate(path, self.so_far.squares + 1):
-            if ahead not in self.exits(square):
+            if ahead not in self._steps_from(square) or ahead in self.barred:
                 return None
             turn = pitch.heading(square, ahead) if square else None
             swerved = swerved or (turn is not None and not pitch.is_gentle(heading, turn))

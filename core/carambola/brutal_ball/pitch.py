@@ -50,11 +50,17 @@ def around(square: Square) -> tuple[Square, ...]:
     return tuple((x + dx, y + dy) for dx, dy in COMPASS)
 
 
+@lru_cache(maxsize=1024)
+def zone_of(square: Square) -> frozenset[Square]:
+    return frozenset(around(square))
+
+
 WALLS = frozenset(beside for square in PITCH for beside in around(square)) - PITCH - GOAL_AT.keys()
 
 
 def distance(one: Square, other: Square) -> int:
-    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+    across, down = abs(one[0] - other[0]), abs(one[1] - other[1])
+    return across if across > down else down
 
 
 def heading(start: Square, end: Square) -> Direction:
@@ -66,6 +72,12 @@ def is_gentle(before: Direction | None, after: Direction) -> bool:
     return before is None or before[0] * after[0] + before[1] * after[1] > 0
 
 
+@lru_cache(maxsize=1024)
+def steps_from(square: Square) -> tuple[Square, ...]:
+    """The squares of pitch or goal around it. None lead out of a goal."""
+    return () if square in GOAL_AT else tuple(each for each in around(square) if each in PITCH or each in GOAL_AT)
+
+
 def can_be_aimed_at(square: Square) -> bool:
     return square in PITCH or square in WALLS or square in GOAL_AT
 
@@ -75,9 +87,10 @@ def in_front_of(goal_square: Square) -> Square:
     return min(max(x, 0), SIDE - 1), min(max(y, 0), SIDE - 1)
 
 
-def entrances(goal: str) -> list[Square]:
+@cache
+def entrances(goal: str) -> tuple[Square, ...]:
     """The pitch squares that touch a goal."""
-    return sorted({beside for square in GOAL_SQUARES[goal] for beside in around(square)} & PITCH)
+    return tuple(sorted({beside for square in GOAL_SQUARES[goal] for beside in around(square)} & PITCH))
 
 
 def back_from(wall: Square, thrower: Square) -> Direction:

@@ -56,6 +56,11 @@ def prospects(state: State, who: str) -> list[Prospect]:
     return list(_of_a_player(state, who) if who else _of_the_table(state))
 
 
+def plays(state: State, who: str) -> list[Prospect]:
+    """A player's prospects, short of tricks, fouls and the club's checks."""
+    return list(_plays(state, state.get(Player, who)))
+
+
 def actors(state: State) -> list[str]:
     """The players whose turn it is and who have not finished."""
     return [each.id for each in state.all(Player) if not turn_refusals(state, each.id)]
@@ -90,8 +95,8 @@ def _of_the_table(state: State) -> Iterator[Prospect]:
     yield _only("event", state, RollEvent())
 
 
-def _of_a_player(state: State, who: str) -> Iterator[Prospect]:
-    player = state.get(Player, who)
+def _plays(state: State, player: Player) -> Iterator[Prospect]:
+    who = player.id
     if player.state in INFIRMARY and not teams_take_turns(state):
         yield _only("recover", state, Recover(by=who))
     if player.carried_by or passenger_of(state, who):
@@ -99,6 +104,10 @@ def _of_a_player(state: State, who: str) -> Iterator[Prospect]:
     if player.state not in SIDELINED and not player.carried_by:
         yield from _on_a_board(state, player) if sight(state).has_squares else _with_miniatures(state, who)
         yield from _with_others(state, player)
+
+
+def _of_a_player(state: State, who: str) -> Iterator[Prospect]:
+    yield from _plays(state, player := state.get(Player, who))
     yield from tell(Listing(state=state, who=who, prospects=[])).prospects
     if player.state not in GONE:
         yield from trick_prospects(state, who)

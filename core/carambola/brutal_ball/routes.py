@@ -9,7 +9,7 @@ from carambola.brutal_ball.checks import Check, CountedCheck, Jinx
 from carambola.brutal_ball.contact import tackle_roll
 from carambola.brutal_ball.ground import Ground
 from carambola.brutal_ball.movement import Charge, Going, Move
-from carambola.brutal_ball.pitch import COMPASS, PITCH, Direction, Square, around, is_gentle
+from carambola.brutal_ball.pitch import CENTRE, COMPASS, PITCH, Direction, Square, around, is_gentle
 from carambola.brutal_ball.records import Coach, Pace, Player, Policy, team_of
 from carambola.brutal_ball.walk import crossing_roll, sprint_roll
 from carambola.engine.answers import Answer, StepKey
@@ -27,6 +27,8 @@ _GENTLE = {
 
 _Key: TypeAlias = tuple[Square | None, Direction | None, int]
 """A square, the heading there, and how many waypoints have been passed."""
+_Exit: TypeAlias = tuple[Square, Direction | None, float, int]
+"""A step's square, heading, safety and whether it is diagonal."""
 _Score: TypeAlias = tuple[float, int, bool, int]
 _Trail: TypeAlias = tuple[float, int, tuple[Square, ...]]
 """The chance of getting this far, minus its diagonal steps so that the straightest wins a tie, and the path."""
@@ -48,7 +50,7 @@ class Routes:
         self.to: dict[Square, Route] = {}
         self._scores: dict[Square, _Score] = {}
         self._run_ups: dict[Square, tuple[_Score, tuple[Square, ...]]] = {}
-        self._exits = cache(self._exits_from)
+        self._exits, self._onward = cache(self._exits_from), cache(self._exits_heading)
         self._past_tackle = cache(self._chance_past)
         self._crossing = _chance(crossing_roll(state, who, who))
         headings = (_FREELY,) if ground.so_far.swerved else (_FREELY, ground.so_far.heading)
@@ -65,7 +67,8 @@ class Routes:
         return Move(by=self.who, path=route.path) if route else None
 
     def moves(self) -> Iterator[Move]:
-        return (Move(by=self.who, path=route.path) for route in self.to.values())
+        anywhere = Move(by=self.who, path=(CENTRE,))
+        return (anywhere.but(path=route.path) for route in self.to.values())
 
     def charge_at(self, target: str) -> Charge | None:
         """The safest run-up to a square beside him."""
@@ -85,15 +88,8 @@ class Routes:
         for (square, heading, passed), (chance, straightness, path) in layer.items():
             if heading is _FREELY and not may_swerve:
                 continue
-            gentle = _GENTLE[heading]
-            for ahead, turn, safety, slant in self._exits(square):
-                if turn not in gentle:
-                    continue
-                key = (
-                    ahead,
-                    _FREELY if heading is _FREELY else turn,
-                    passed + (passed < stops and ahead == waypoints[passed]),
-                )
+            for ahead, turn, safety, slant in self._onward(square, heading):
+                key = ahead, turn, passed + 1 if passed < stops and ahead == waypoints[passed] else passed
                 now = chance * safety
                 if now - 1e-12 <= best.get(key, -1):
                     continue
@@ -120,16 +116,19 @@ class Routes:
             if score > known if known else square != home and ground.can_stop_at(square):
                 scores[square], self.to[square] = score, Route(path, pace, chance < 1)
 
-    def _exits_from(self, square: Square | None) -> list[tuple[Square, Direction | None, float, int]]:
-        """Each step's square, heading, safety and whether it is diagonal.
+    def _exits_heading(self, square: Square | None, heading: Direction | None) -> list[_Exit]:
+        if heading is _FREELY:
+            return [(ahead, _FREELY, safety, slant) for ahead, _, safety, slant in self._exits(square)]
+        gentle = _GENTLE[heading]
+        return [each for each in self._exits(square) if each[1] in gentle]
 
-        A piece is crossed on the way out of its square, since stopping on a ball is no crossing.
-        """
+    def _exits_from(self, square: Square | None) -> list[_Exit]:
+        """A piece is crossed on the way out of its square, since stopping on a ball is no crossing."""
         ground = self.ground
         if square is None:
             return [(ahead, None, 1, 0) for ahead in ground.exits(None)]
         crossing, watched = self._crossing if ground.board.occupant(square) else 1, square in ground.zones
-        exits: list[tuple[Square, Direction | None, float, int]] = []
+        exits: list[_Exit] = []
         for ahead in ground.exits(square):
             dx, dy = ahead[0] - square[0], ahead[1] - square[1]
             untackled = prod(map(self._past_tackle, ground.left_behind(square, ahead))) if watched else 1

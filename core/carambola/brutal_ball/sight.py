@@ -72,7 +72,7 @@ class OnTheBoard(OnTrust):
 
     def beside(self, who: str) -> list[str]:
         square = self.state.get(Player, who).at
-        zone = pitch.around(square) if square else []
+        zone = pitch.zone_of(square) if square else ()
         pieces: list[Ball | Player] = [*self.state.all(Ball), *self.state.all(Player)]
         return [piece.id for piece in pieces if piece.at in zone]
 

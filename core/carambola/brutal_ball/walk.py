@@ -106,8 +106,10 @@ class Walk:
     def go(self) -> Steps[None]:
         """The order is sprint, obstacle, tackles."""
         while self.ahead:
-            if self.ahead[0].moved > self.ground.run and self.sprint is None:
+            if self._must_sprint(self.ahead[0]):
                 yield from self._sprint()
+            elif self.ahead[1:] and self._is_plain(self.ahead[0]) and self._is_plain(self.ahead[1]):
+                self.unlogged.append(self.ahead.pop(0).square)  # nothing can stop him there
             elif (yield from self._crosses(self.ahead[0])) and (yield from self._escapes(self.ahead[0])):
                 yield from self._enter(self.ahead.pop(0))
             else:
@@ -117,6 +119,12 @@ class Walk:
             yield from announce(
                 Sprinted(state=self.state, play=self.play, who=self.who, sixes=self.sprint.own, heading=self.heading)
             )
+
+    def _must_sprint(self, stride: Stride) -> bool:
+        return stride.moved > self.ground.run and self.sprint is None
+
+    def _is_plain(self, stride: Stride) -> bool:
+        return not (stride.occupant or stride.tacklers or self._must_sprint(stride))
 
     def _sprint(self) -> Steps[None]:
         self._log_so_far()

@@ -1,7 +1,7 @@
 """What each game knows of where to throw."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Any, NamedTuple, TypeAlias, cast
 
 from carambola.engine.state import State
@@ -26,6 +26,10 @@ class Aiming(ABC):
     @abstractmethod
     def course(self, state: State, action: Action) -> list[Spot]:
         """From where an action starts to where it is aimed, to draw it. Empty if it has no place."""
+
+    def likeness(self, state: State, action: Action) -> Hashable:
+        """Equal for throws that meet the same things in the same order, so that one can stand for the rest."""
+        return action
 
     def target(self, state: State, action: Action) -> str:
         """The piece at its aim, if its headline does not name one."""

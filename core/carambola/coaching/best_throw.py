@@ -1,6 +1,6 @@
 """The throws that floor most rivals. Every aim gets rough odds, and only those still in the running get better ones."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from math import sqrt
 from typing import NamedTuple
@@ -74,16 +74,19 @@ class Race:
     def __init__(self, game: Game, state: State, pieces: Sequence[str], given: Given | None = None) -> None:
         self._game, self._state, self._given = game, state, given or Given()
         self._aims = [aim for who in pieces for aim in aiming_of(game.name).aims(state, who)]
+        self._teams = {id: status.team or "" for id, status in game.statuses(state).items()}
         self._entrants: list[_Entrant] = []
+        self._alike: dict[_Entrant, list[Aim]] = {}
+        """The aims that an entrant stands for, which are played only if they would be listed."""
 
     def run(self, top: int) -> Iterator[float]:
         """Yields the share done. At its end the first `top`, up to ten, are well measured."""
-        statuses, stages = self._game.statuses(self._state), len(HEATS) + 1
+        aiming, stages, first_of = aiming_of(self._game.name), len(HEATS) + 1, dict[Hashable, _Entrant]()
         for count, aim in enumerate(sorted(self._aims, key=lambda aim: -aim.promise), 1):
-            entrant = _Entrant(self._game, self._state, aim, statuses[aim.action.actor].team or "", self._given)
-            entrant.play(round(HEATS[0][0] * (1 + _PROMISE_WEIGHT * aim.promise)))
-            if not entrant.forecast.refused:
-                self._entrants.append(entrant)
+            if first := first_of.get(likeness := aiming.likeness(self._state, aim.action)):
+                self._alike.setdefault(first, []).append(aim)
+            elif entrant := self._enter(aim):
+                first_of[likeness] = entrant
             yield count / len(self._aims) / stages
         for heat, (branches, places) in enumerate(HEATS[1:], 1):
             running = sorted(self._entrants, key=lambda each: -round(each.hope(), 9))[:places]
@@ -91,7 +94,7 @@ class Race:
                 entrant.play(branches)
                 yield (heat + count / len(running)) / stages
         listed, places = HEATS[-2]
-        while self._lengthen(min(top, places or top), listed) or self._lengthen(1, FINAL):
+        while self._widen(top) or self._lengthen(min(top, places or top), listed) or self._lengthen(1, FINAL):
             yield 1 - 0.5 / stages
 
     def ranking(self, top: int | None = None) -> list[Throwing]:
@@ -99,7 +102,25 @@ class Race:
         return [Throwing(each.aim.action, each.worth, each.forecast.odds(), each.team) for each in best]
 
     def values(self) -> list[tuple[Action, float]]:
-        return [(each.aim.action, each.worth.value) for each in self._entrants]
+        aims = ((aim, each) for each in self._entrants for aim in (each.aim, *self._alike.get(each, ())))
+        return [(aim.action, each.worth.value) for aim, each in aims]
+
+    def _enter(self, aim: Aim) -> _Entrant | None:
+        entrant = _Entrant(self._game, self._state, aim, self._teams[aim.action.actor], self._given)
+        entrant.play(round(HEATS[0][0] * (1 + _PROMISE_WEIGHT * aim.promise)))
+        if entrant.forecast.refused:
+            return None
+        self._entrants.append(entrant)
+        return entrant
+
+    def _widen(self, top: int) -> bool:
+        """Plays an aim that would be listed after the one that stands for it. False if there is none."""
+        for entrant in sorted(self._entrants, key=_Entrant.rank)[: top - 1]:
+            if waiting := self._alike.get(entrant):
+                if alike := self._enter(waiting.pop(0)):
+                    alike.play(entrant.forecast.branches + 1)
+                return True
+        return False
 
     def _lengthen(self, top: int, branches: int) -> bool:
         """Plays on with a leader that may be there by luck. False if there is none."""

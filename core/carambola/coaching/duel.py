@@ -1,12 +1,15 @@
 """Whole matches between computer coaches, and the output of `carambola duel`."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from carambola.coaching.coaches import NAMES, Coach, coach_named
 from carambola.coaching.endings import Start
+from carambola.coaching.own_coaches import SeatedCoach, own_coach
+from carambola.coaching.positions import IllegalAction
 from carambola.coaching.tactics import Tactics, tactics_of
 from carambola.engine.answers import Answer
 from carambola.engine.document import IllegalChange
@@ -14,7 +17,7 @@ from carambola.engine.driver import Run, default_answer
 from carambola.engine.game import Game, Roster
 from carambola.engine.match import Match
 from carambola.engine.rolls import Roll
-from carambola.engine.steps import Choice, Step
+from carambola.engine.steps import Action, Choice, Step
 from carambola.files.errors import UnusableFile, system_cause
 from carambola.files.matches import encode_match
 from carambola.files.saving import write_atomically
@@ -43,28 +46,29 @@ def answer_of(coaches: Mapping[str, Coach], start: Start, step: Step, dice: Rand
 
 
 def play_an_action(match: Match, tactics: Tactics, coaches: Mapping[str, Coach]) -> None:
-    state, due = match.state, tactics.due(match.state)
+    due = tactics.due(match.state)
+    play_through(match, coaches[due].act(match.state) if due else tactics.move_on(match.state), coaches)
+
+
+def play_through(match: Match, action: Action, coaches: Mapping[str, Coach]) -> None:
+    state = match.state
 
     def answer_for(run: Run, step: Step) -> Answer | None:
         return None if step.automatic(True) else answer_of(coaches, Start.of(state, run), step, match.rng)
 
-    run = Run(state, coaches[due].act(state) if due else tactics.move_on(state)).advance(answer_for)
+    run = Run(state, action).advance(answer_for)
     match.begin(run.action, {taken.key: taken.answer for taken in run.trail if taken.asked})
 
 
 class Duel:
     def __init__(self, game: str, names: Sequence[str], teams: Sequence[Path], *, seed: int, short: bool) -> None:
         self._tactics, self._seed, self._short = tactics_of(game), seed, short
-        self._names, sides = [name.strip().lower() for name in names], self._tactics.game.teams
-        for name in (name for name in self._names if name not in NAMES):
-            message = tr("there is no coach called “{name}”; try: {names}")
-            raise UnfairDuel(message.format(name=name, names=", ".join(NAMES)))
+        self._names = [name.strip() if ":" in name else name.strip().lower() for name in names]
+        self._makers, sides = list(map(_maker_of, self._names)), self._tactics.game.teams
         if len(names) not in sides:
             message = tr("the number of coaches for this game must be {numbers}")
             raise UnfairDuel(message.format(numbers=" / ".join(map(str, sides))))
-        self._rosters = [each for path in teams for each in _rosters_in(path, self._tactics.game)] or sample_rosters(
-            game
-        )
+        self._rosters = rosters_from(teams, self._tactics)
 
     def new_match(self, number: int) -> tuple[Match, list[Coach]]:
         """The coaches take each seat in turn, with its team. Then the teams move on, and the game's own choices."""
@@ -75,14 +79,18 @@ class Duel:
         match.rng = Random(f"dice {self._seed} {number}")
         teams = list(match.game.standing(match.state).scores)
         return match, [
-            coach_named(name, self._tactics, teams[(nth + turn) % count], Random(f"coach {self._seed} {number} {nth}"))
-            for nth, name in enumerate(self._names)
+            make(self._tactics, teams[(nth + turn) % count], Random(f"coach {self._seed} {number} {nth}"))
+            for nth, make in enumerate(self._makers)
         ]
 
     def play(self, number: int) -> tuple[Match, list[Coach]]:
         match, coaches = self.new_match(number)
         while not match.game.standing(match.state).finished:
-            play_an_action(match, self._tactics, {coach.team: coach for coach in coaches})
+            try:
+                play_an_action(match, self._tactics, {coach.team: coach for coach in coaches})
+            except IllegalAction as error:
+                message = tr("in match {number}, a coach broke the rules: {cause}")
+                raise UnfairDuel(message.format(number=number + 1, cause=error)) from error
         return match, coaches
 
     def report(self, matches: int, folder: Path | None, tell: Callable[[str], object]) -> dict[str, Any]:
@@ -97,10 +105,28 @@ class Duel:
             scores = [standing.scores[coach.team] for coach in coaches]
             results.append({"scores": scores, "actions": len(match.done), "seats": [each.team for each in coaches]})
             if folder:
-                name = f"{match.game.name}-{'-'.join(self._names)}-{self._seed}-{number + 1:03}.carambola"
+                who = "-".join(name.rpartition(":")[2] for name in self._names)
+                name = f"{match.game.name}-{who}-{self._seed}-{number + 1:03}.carambola"
                 write_atomically(folder / name, b"".join(encode_match(match)))
             tell(f"{number + 1}/{matches}  {' : '.join(map(str, scores))}")
         return {"wins": wins, "draws": matches - sum(wins), "matches": results}
+
+
+def _maker_of(name: str) -> Callable[[Tactics, str, Random], Coach]:
+    if name in NAMES:
+        return partial(coach_named, name)
+    if ":" not in name:
+        message = tr("there is no coach called “{name}”; try: {names}")
+        raise UnfairDuel(message.format(name=name, names=", ".join((*NAMES, "module:Class"))))
+    try:
+        return partial(SeatedCoach, own_coach(name))
+    except LookupError as error:
+        raise UnfairDuel(tr("the coach “{name}” cannot be loaded: {cause}").format(name=name, cause=error)) from error
+
+
+def rosters_from(paths: Sequence[Path], tactics: Tactics) -> Sequence[Roster]:
+    """With no files, the sample teams."""
+    return [each for path in paths for each in _rosters_in(path, tactics.game)] or sample_rosters(tactics.game.name)
 
 
 def _rosters_in(path: Path, game: Game) -> Sequence[Roster]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from carambola.engine.answers import Answer
+from carambola.engine.answers import Answer, Outcome
 from carambola.engine.driver import Run, default_answer
 from carambola.engine.odds.premises import NOTHING_DECLARED, OpenRoll
 from carambola.engine.rolls import Roll
@@ -50,12 +50,12 @@ def endings(start: Start, branches: int, rng: Random, usual: Callable[[Choice], 
         while (step := run.step) is not None:
             answer = step.automatic(run.has_board)
             if answer is None and isinstance(step, Roll) and budget == 1:
-                answer, sampled = step.rolled(rng, declared), True
+                answer, sampled = step.rolled(rng, declared) if declared.spends else step.roll_dice(rng), True
             elif answer is None and isinstance(step, Roll):
-                roll, here = OpenRoll.of(step, declared), Start.of(start.state, run)
-                for nth, (index, share, drawn) in enumerate(_shares(roll.chances, budget, rng)):
+                here = Start.of(start.state, run)
+                for nth, (each, share, drawn) in enumerate(_branches(step, declared, budget, rng)):
                     branch = here.run() if nth else run
-                    branch.send(roll.answers[index])
+                    branch.send(each)
                     follow(branch, weight * share, max(round(budget * share), 1), sampled or drawn, NOTHING_DECLARED)
                 return
             elif (
@@ -71,18 +71,28 @@ def endings(start: Start, branches: int, rng: Random, usual: Callable[[Choice], 
     return ends
 
 
-def _shares(chances: Sequence[float], budget: int, rng: Random) -> Iterator[tuple[int, float, bool]]:
+def _branches(roll: Roll[Any], declared: Answer, budget: int, rng: Random) -> Iterator[tuple[Answer, float, bool]]:
+    """Success, tie and failure each get their exact chance, so only what tells their branches apart is sampled."""
+    by_outcome: dict[Outcome | None, list[tuple[float, Answer]]] = {}
+    as_declared = roll.as_declared(declared)
+    for chance, answer in zip(*OpenRoll.of(roll, declared), strict=True):
+        by_outcome.setdefault(as_declared.outcome_of(answer), []).append((chance, answer))
+    for alike in by_outcome.values():
+        yield from _shares(alike, budget, rng)
+
+
+def _shares(branches: list[tuple[float, Answer]], budget: int, rng: Random) -> Iterator[tuple[Answer, float, bool]]:
     """The likely branches with their own chances, and evenly spaced draws from the rest, which stand for them all."""
-    is_likely = [len(chances) <= min(budget, 4) or chance * budget >= 1 for chance in chances]
-    yield from ((index, chance, False) for index, chance in enumerate(chances) if is_likely[index])
-    rare = [(index, chance) for index, chance in enumerate(chances) if not is_likely[index]]
+    are_few = len(branches) <= min(budget // 4 + 1, 4)
+    yield from ((answer, chance, False) for chance, answer in branches if are_few or chance * budget >= 1)
+    rare = [] if are_few else [(chance, answer) for chance, answer in branches if chance * budget < 1]
     if not rare:
         return
-    rest = sum(chance for _, chance in rare)
+    rest = sum(chance for chance, _ in rare)
     gap = rest / max(round(rest * budget), 1)
     ahead = rng.random() * gap
-    for index, chance in rare:
+    for chance, answer in rare:
         ahead -= chance
         while ahead < 0:
-            yield index, gap, len(rare) > 1
+            yield answer, gap, len(rare) > 1
             ahead += gap

@@ -21,7 +21,7 @@ from carambola.engine.steps import Action
 from carambola.games import game_named
 
 TURNING_POINTS = 6
-_LEVEL = LEVELS["club"]._replace(fine=40, work=300)
+_LEVEL = LEVELS["club"]._replace(fine=40, ahead=1, work=400, wary=True)
 _NOTICEABLE = 0.02
 """A smaller loss is within the noise of the estimate."""
 _SECONDS_APART = 1.0

@@ -30,14 +30,18 @@ class Level(NamedTuple):
     """How many further actions of the same piece it plans."""
     work: int
     """The branches after which a decision plans no further."""
+    pieces: int = 1
+    """How many pieces it compares, to choose which goes next."""
+    wary: bool = False
+    """Whether it weighs what each piece threatens."""
 
 
 LEVELS = {
-    "novice": Level(width=1, rough=4, fine=16, few=3, ahead=0, work=150),
-    "club": Level(width=1, rough=4, fine=16, few=3, ahead=1, work=150),
-    "expert": Level(width=2, rough=8, fine=40, few=4, ahead=2, work=600),
+    "novice": Level(width=1, rough=3, fine=12, few=3, ahead=0, work=0),
+    "club": Level(width=1, rough=3, fine=12, few=3, ahead=2, work=250),
+    "expert": Level(width=2, rough=3, fine=16, few=3, ahead=2, work=500, pieces=4, wary=True),
 }
-ADVISER = Level(width=2, rough=12, fine=150, few=6, ahead=1, work=3_000)
+ADVISER = Level(width=2, rough=12, fine=150, few=6, ahead=2, work=3_000, wary=True)
 
 
 class Worth(NamedTuple):
@@ -67,11 +71,15 @@ class Search:
     def worth_of(self, state: State, who: str) -> Worth:
         """If that piece did no more."""
         tactics, team = self.tactics, self.team
-        outlook = tactics.outlook(state, who)
+        outlook = tactics.outlook(state, who, wary=self.level.wary)
         chance = (tactics.chances(state) if tactics.game.standing(state).finished else outlook.chances())[team]
         rivals = [points for side, points in outlook.points.items() if side != team]
         lead = outlook.points[team] - sum(rivals) / max(len(rivals), 1)
-        return Worth(chance + _POINT * (lead + (tactics.posture(state, who) if who else 0)), chance)
+        return Worth(chance + _POINT * lead + self.posture_of(state, who), chance)
+
+    def posture_of(self, state: State, who: str) -> float:
+        """The part of a merit that is that piece's alone."""
+        return _POINT * self.tactics.posture(state, who) if who else 0.0
 
     def weigh(self, start: Start, who: str, branches: int) -> Plan | None:
         """None if it is refused. Everything weighed with as many branches meets the same imagined dice."""
@@ -89,25 +97,20 @@ class Search:
         """Best first."""
         level, candidates = self.level, self.tactics.candidates(state, who, self.level.width)
         rough = _ranked([self.weigh(Start(state, each.action), who, level.rough) for each in candidates])
-        plans = [self._refined(state, plan, who) for plan in rough[: level.few]]
+        plans = [self.refined(Start(state, plan.action), plan, who) for plan in rough[: level.few]]
         prepare = [each.action for each in candidates if each.prepares]
         plans += [plan for plan in rough[level.few :] if plan.action in prepare]
         others = [plan for plan in rough[level.few :] if plan.action not in prepare]
-        return _ranked([*(self.followed(plan, who, level.ahead) for plan in plans), *others])
+        return _ranked([*(self.followed(plan, who, level.ahead) for plan in _ranked([*plans])), *others])
 
     def followed(self, plan: Plan, who: str, ahead: int) -> Plan:
-        """Adds the gain of the best next action, judged from the likeliest ending that allows one."""
+        """Adds the gain of the best next actions, judged from the likeliest ending that allows one."""
         going_on = [end for end in plan.ends if self.tactics.goes_on(end.state, who)] if ahead else []
         if not going_on or self.work >= self.level.work:
             return plan
         state = max(going_on, key=lambda end: round(end.weight, _DECIMALS)).state
-        candidates = self.tactics.candidates(state, who, self.level.width, ahead=True)
-        rough = _ranked([self.weigh(Start(state, each.action), who, self.level.rough) for each in candidates])
-        now = self.worth_of(state, who)
-        if not rough or rough[0].worth.merit <= now.merit:
-            return plan
-        best = self.followed(self._refined(state, rough[0], who, self.level.fine // 2), who, ahead - 1)
-        if best.worth.merit <= now.merit:
+        best, now = self._best_next(state, who, ahead - 1), self.worth_of(state, who)
+        if best is None or best.worth.merit <= now.merit:
             return plan
         share = _LATER * sum(end.weight for end in going_on)
         merit = plan.worth.merit + share * (best.worth.merit - now.merit)
@@ -115,10 +118,19 @@ class Search:
         worth = Worth(round(merit, _DECIMALS), chance, sqrt(plan.worth.error**2 + (share * best.worth.error) ** 2))
         return plan._replace(worth=worth, then=best.action)
 
-    def _refined(self, state: State, plan: Plan, who: str, branches: int = 0) -> Plan:
+    def _best_next(self, state: State, who: str, ahead: int) -> Plan | None:
+        """Of the one that looks best, which is weighed again in case that was luck, and the best that prepares."""
+        candidates = self.tactics.candidates(state, who, self.level.width, ahead=True)
+        rough = _ranked([self.weigh(Start(state, each.action), who, self.level.rough) for each in candidates])
+        prepare = [each.action for each in candidates if each.prepares and ahead]
+        plans = [self.refined(Start(state, plan.action), plan, who, self.level.fine // 2) for plan in rough[:1]]
+        plans += [plan for plan in rough[1:] if plan.action in prepare][:1]
+        return next(iter(_ranked([self.followed(plan, who, ahead) for plan in plans])), None)
+
+    def refined(self, start: Start, plan: Plan, who: str, branches: int = 0) -> Plan:
         if not any(end.sampled for end in plan.ends):
             return plan
-        return self.weigh(Start(state, plan.action), who, branches or self.level.fine) or plan
+        return self.weigh(start, who, branches or self.level.fine) or plan
 
 
 def _ranked(plans: list[Plan | None]) -> list[Plan]:

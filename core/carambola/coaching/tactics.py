@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from carambola.engine.answers import Answer
 from carambola.engine.game import Game, MatchPlan, Roster
 from carambola.engine.state import State
-from carambola.engine.steps import Action, Choice
+from carambola.engine.steps import Action, Choice, Step
 from carambola.games import part_of
 
 _SUREST = 30.0
@@ -40,12 +40,19 @@ class Tactics(ABC):
     """The names of the prospects that a coach takes up."""
 
     @abstractmethod
-    def outlook(self, state: State, resting: str = "") -> Outlook:
-        """An estimate. The piece `resting` is taken to do no more in this turn."""
+    def outlook(self, state: State, resting: str = "", *, wary: bool = True) -> Outlook:
+        """An estimate. The piece `resting` is taken to do no more in this turn.
+
+        A `wary` one may go to more trouble over what each piece threatens.
+        """
 
     @abstractmethod
     def posture(self, state: State, who: str) -> float:
         """In points, how well a piece is placed for what comes next. It is no part of a chance."""
+
+    @abstractmethod
+    def places(self, state: State) -> dict[str, tuple[tuple[float, float] | None, str | None]]:
+        """For every piece, ball and objective: where it is, or who carries it."""
 
     @abstractmethod
     def due(self, state: State) -> str:
@@ -77,6 +84,10 @@ class Tactics(ABC):
     def seat(self, state: State, team: str, *, by_computer: bool) -> None:
         """Sets a side's standing orders as the computer takes it or leaves it."""
         return
+
+    def bears_on_the_rest(self, step: Step) -> bool:
+        """Whether its answer can limit what the acting piece does next."""
+        return False
 
     def must_act(self, state: State) -> bool:
         """Whether doing nothing is no option, as in deploying."""

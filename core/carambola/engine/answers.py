@@ -19,9 +19,9 @@ class StepKey(NamedTuple):
     nth: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Answer:
-    """One type for every step; each kind of step reads its own fields."""
+    """One type for every step; each kind of step reads its own fields. Never changed, but freezing it is slow."""
 
     dice: tuple[int, ...] = ()
     total: int | None = None

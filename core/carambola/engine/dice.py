@@ -90,16 +90,25 @@ def margin_chances(own: tuple[float, ...], against: tuple[float, ...], low: int,
     return chances
 
 
+def roll_faces(rng: Random, dice: int, sides: int) -> tuple[int, ...]:
+    """The faces that `randint` would give, in a fifth of its time."""
+    faces: list[int] = []
+    bits = sides.bit_length()
+    while len(faces) < dice:
+        if (face := rng.getrandbits(bits)) < sides:
+            faces.append(face + 1)
+    return tuple(faces)
+
+
 def roll_pool(rng: Random, normal: int, charge: int, die: ChargeDie) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """The faces of the D6, and those of the DX with every time that one is rolled again."""
-    plain = tuple(rng.randint(1, 6) for _ in range(normal))
-    charged: list[int] = []
+    plain = roll_faces(rng, normal, 6)
+    charged: tuple[int, ...] = ()
     while charge:
-        charged.append(rng.randint(1, 6))
-        if charged[-1] != 6 or not die.explodes:
-            charge -= 1
-    return plain, tuple(charged)
+        charged += (faces := roll_faces(rng, charge, 6))
+        charge = faces.count(6) if die.explodes else 0
+    return plain, charged
 
 
 def sixes_among(plain: tuple[int, ...], charged: tuple[int, ...], die: ChargeDie) -> int:
-    return plain.count(6) + sum(face >= die.hits_on for face in charged)
+    return plain.count(6) + (len([face for face in charged if face >= die.hits_on]) if charged else 0)

@@ -64,13 +64,14 @@ class Run:
 
     def play_out(self, rng: Random) -> "Run":
         """Runs on with the product's dice and default choices. A refusal stands."""
-
-        def answer_for(run: Run, step: Step) -> Answer | None:
-            if step.automatic(run.has_board) is not None:
-                return None
-            return step.roll_dice(rng) if isinstance(step, Roll) else default_answer(step)
-
-        return self.advance(answer_for)
+        while (step := self.step) is not None:
+            if (answer := step.automatic(self.has_board)) is not None:
+                self.send(answer, asked=False)
+            elif answer := step.roll_dice(rng) if isinstance(step, Roll) else default_answer(step):
+                self.send(answer)
+            else:
+                break
+        return self
 
     def _resume(self, answer: Answer | None) -> None:
         try:

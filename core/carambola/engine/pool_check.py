@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from carambola.engine.answers import Answer, ImpossibleAnswer, Outcome
 from carambola.engine.dice import ChargeDie, margin_chances, roll_pool, sixes_among, sixes_chances
-from carambola.engine.rolls import Branches, Offer, Roll, Side, Slot, Unit
+from carambola.engine.rolls import Branches, Modifier, Offer, Roll, Side, Slot, Unit, amount_of
 from carambola.engine.steps import Play
 from carambola.text import tr
 
@@ -33,7 +33,8 @@ class CheckResult(NamedTuple):
 
     @property
     def outcome(self) -> Outcome:
-        return Outcome.SUCCESS if self.margin > 0 else Outcome.FAILURE if self.margin < 0 else Outcome.TIE
+        own, against = self
+        return Outcome.SUCCESS if own > against else Outcome.FAILURE if own < against else Outcome.TIE
 
 
 @dataclass(slots=True, kw_only=True)
@@ -53,7 +54,7 @@ class PoolCheck(Roll[CheckResult]):
         return _SLOTS
 
     def pool(self, side: Side) -> tuple[int, int]:
-        return self.amount(side, Unit.D6), self.amount(side, Unit.DX)
+        return _pool(self.modifiers(side))
 
     def settled_sixes(self, side: Side) -> int | None:
         """A side's sixes if there is nothing for it to roll."""
@@ -97,18 +98,14 @@ class PoolCheck(Roll[CheckResult]):
                 raise ImpossibleAnswer(tr("{dice} D6 cannot show {sixes} sixes").format(dice=most, sixes=sixes))
 
     def roll_dice(self, rng: Random) -> Answer:
-        pools = [
-            roll_pool(rng, *self.pool(side), self.charge_die) if kept is None else ((), ())
-            for side, kept in zip(Side, self.kept, strict=True)
-        ]
-        own, against = (
-            sixes_among(*pool, self.charge_die) if kept is None else kept
-            for pool, kept in zip(pools, self.kept, strict=True)
-        )
-        return Answer(sixes=(own, against), faces=(*pools[0], *pools[1]))
+        (own, against), die = self.kept, self.charge_die
+        ours = roll_pool(rng, *_pool(self.own), die) if own is None else ((), ())
+        theirs = roll_pool(rng, *_pool(self.against), die) if against is None else ((), ())
+        own = sixes_among(*ours, die) if own is None else own
+        return Answer(sixes=(own, sixes_among(*theirs, die) if against is None else against), faces=ours + theirs)
 
     def branches(self) -> Branches:
-        return _branches(self.pool(Side.OWN), self.pool(Side.AGAINST), self.kept, self.charge_die, self.margins)
+        return _branches(_pool(self.own), _pool(self.against), self.kept, self.charge_die, self.margins)
 
     def again(self, offer: Offer, answer: Answer) -> Self:
         own, against = _result(answer)
@@ -120,9 +117,13 @@ class PoolCheck(Roll[CheckResult]):
         if answer.outcome:
             self.log_roll(play, "roll.plain", answer, result=result.outcome)
         else:
-            pools = {"pool": self.pool(Side.OWN), "against": self.pool(Side.AGAINST)}
-            self.log_roll(play, "roll.pools", answer, **pools, sixes=answer.sixes, result=result.outcome)
+            own, against, sixes = _pool(self.own), _pool(self.against), answer.sixes
+            self.log_roll(play, "roll.pools", answer, pool=own, against=against, sixes=sixes, result=result.outcome)
         return result
+
+
+def _pool(modifiers: tuple[Modifier, ...]) -> tuple[int, int]:
+    return amount_of(modifiers, Unit.D6), amount_of(modifiers, Unit.DX)
 
 
 def _result(answer: Answer) -> CheckResult:

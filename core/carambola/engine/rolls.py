@@ -1,7 +1,7 @@
 """What every roll shares: named modifiers on two sides, offers, overrules and re-rolls."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from random import Random
@@ -54,7 +54,17 @@ class Modifier(NamedTuple):
     """Shown in place of `why`: the skill, power or trick that it comes from."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+def amount_of(modifiers: Iterable[Modifier], unit: Unit) -> int:
+    total = 0
+    for modifier in modifiers:
+        if modifier.unit is unit:
+            total += modifier.amount
+    if 0 <= total <= limits.DICE_IN_A_POOL or unit is Unit.POINTS:
+        return total
+    return 0 if total < 0 else limits.DICE_IN_A_POOL
+
+
+@dataclass(slots=True, kw_only=True)
 class Offer:
     """An optional spend. With `adds` it is a tick box before the roll; without, it rolls that side again after."""
 
@@ -130,8 +140,7 @@ class Roll(Step, Generic[T]):
         return self.own if side is Side.OWN else self.against
 
     def amount(self, side: Side, unit: Unit) -> int:
-        total = sum(modifier.amount for modifier in self.modifiers(side) if modifier.unit is unit)
-        return total if unit is Unit.POINTS else min(max(total, 0), limits.DICE_IN_A_POOL)
+        return amount_of(self.modifiers(side), unit)
 
     def spends(self) -> tuple[Offer, ...]:
         return tuple(offer for offer in self.offers if offer.adds)
@@ -166,8 +175,8 @@ class Roll(Step, Generic[T]):
         return replace(answer, spends=declared.spends, overrule=declared.overrule, by_product=True)
 
     def rules(self) -> tuple[Rule, ...]:
-        from_modifiers = (each.rule for each in (*self.own, *self.against) if each.rule and each.amount)
-        return tuple(dict.fromkeys((self.rule, *self.also, *from_modifiers)))
+        from_modifiers = [each.rule for each in self.own + self.against if each.rule and each.amount]
+        return tuple({rule.name: rule for rule in (self.rule, *self.also, *from_modifiers)}.values())
 
     def check(self, answer: Answer) -> None:
         if answer.spends and not set(answer.spends) <= {offer.name for offer in self.spends()}:
@@ -205,8 +214,18 @@ class Roll(Step, Generic[T]):
 
     def log_roll(self, play: Play, code: str, answer: Answer, **args: object) -> None:
         """Logs under the house rule that the roll rests on, if any, so that the log says so."""
-        rule = next((rule for rule in self.rules() if rule.mark is Mark.HOUSE), self.rule)
-        play.log(code, rule, **{"step": self.name, "who": self.who, "rolled": self.as_rolled(answer)} | args)
+        args = {"step": self.name, "who": self.who, "rolled": self.as_rolled(answer), **args}
+        play.entries.append(Note(code, args, self._house_rule() or self.rule))
+
+    def _house_rule(self) -> Rule | None:
+        house = Mark.HOUSE
+        for rule in (self.rule, *self.also):
+            if rule.mark is house:
+                return rule
+        for _, amount, _, source, _ in self.own + self.against:
+            if source and amount and source.mark is house:
+                return source
+        return None
 
     def as_rolled(self, answer: Answer) -> dict[str, object]:
         """What `Rolled` reads back."""

@@ -64,7 +64,9 @@ class Refused(Exception):
 
 
 @dataclass(slots=True, kw_only=True)
-class Step(ABC):
+class Step:
+    """Abstract, but no `ABC`: that would make `isinstance` slow, and it is asked of every step played."""
+
     name: str
     rule: Rule
     who: str

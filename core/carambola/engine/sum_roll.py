@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from carambola.engine.answers import Answer, ImpossibleAnswer, Outcome
-from carambola.engine.dice import face_chances, total_chances
-from carambola.engine.rolls import Branches, Roll, Side, Slot, Unit
+from carambola.engine.dice import face_chances, roll_faces, total_chances
+from carambola.engine.rolls import Branches, Roll, Side, Slot, Unit, amount_of
 from carambola.engine.steps import Play
 from carambola.text import tr
+
+Tells = Callable[[bool, tuple[int, ...]], Hashable]
 
 
 class SumResult(NamedTuple):
@@ -30,7 +33,7 @@ class SumRoll(Roll[SumResult]):
 
     roll_under: bool = False
     doubles_matter: bool = False
-    tells: Callable[[bool, tuple[int, ...]], Hashable] | None = None
+    tells: Tells | None = None
     """What else the rule tells apart, given whether the roll passed and its faces."""
     kept: tuple[int, ...] = ()
     """When one die is rolled again, the faces that stay."""
@@ -43,15 +46,15 @@ class SumRoll(Roll[SumResult]):
 
     @property
     def dice(self) -> int:
-        return self.amount(Side.OWN, self.die)
+        return amount_of(self.own, self.own[0].unit)
 
     @property
     def bonus(self) -> int:
-        return self.amount(Side.OWN, Unit.POINTS) + sum(self.kept)
+        return amount_of(self.own, Unit.POINTS) + sum(self.kept)
 
     @property
     def target(self) -> int:
-        return self.amount(Side.AGAINST, Unit.POINTS)
+        return amount_of(self.against, Unit.POINTS)
 
     @property
     def needed(self) -> int:
@@ -91,24 +94,11 @@ class SumRoll(Roll[SumResult]):
             check_faces(answer.dice, self.die)
 
     def roll_dice(self, rng: Random) -> Answer:
-        return Answer(dice=tuple(rng.randint(1, self.die.sides) for _ in range(self.dice)))
+        return Answer(dice=roll_faces(rng, self.dice, self.die.sides))
 
     def branches(self) -> Branches:
-        needed, under = self.needed, self.roll_under
-        merged: dict[Hashable, tuple[float, Answer]] = {}
-        if self.doubles_matter or self.tells:
-            for chance, faces in face_chances(self.dice, self.die.sides):
-                passed, shown = sum(faces) <= needed if under else sum(faces) >= needed, self.kept + faces
-                key = passed, self._is_double(passed, shown), self.tells and self.tells(passed, shown)
-                so_far, example = merged.get(key) or (0.0, Answer(dice=faces))
-                merged[key] = (so_far + chance, example)
-        else:
-            for total, chance in enumerate(total_chances(self.dice, self.die.sides)):
-                if chance:
-                    passed = total <= needed if under else total >= needed
-                    so_far, example = merged.get(passed) or (0.0, Answer(total=total))
-                    merged[passed] = (so_far + chance, example)
-        return list(merged.values())
+        terms = self.dice, self.die.sides, self.needed, self.roll_under, self.kept, self.doubles_matter
+        return _branches(*terms, self.tells) if self.tells else _usual_branches(*terms, None)
 
     def settle(self, play: Play, answer: Answer) -> SumResult:
         outcome, step = self.outcome_of(answer), self.listed_as or self.name
@@ -119,16 +109,13 @@ class SumRoll(Roll[SumResult]):
         total, faces = _dice_total(answer) + self.bonus, self._faces(answer)
         dice = faces if answer.dice else ()
         self.log_roll(play, "roll.sum", answer, step=step, dice=dice, total=total, against=self.target, result=outcome)
-        return SumResult(passed, self._is_double(passed, faces), faces, self)
+        return SumResult(passed, passed and self.doubles_matter and _has_doubles(faces), faces, self)
 
     def _faces(self, answer: Answer) -> tuple[int, ...]:
         """The highest total can be rolled in only one way."""
         if answer.total is None:
             return self.kept + answer.dice
         return self.kept + (self.die.sides,) * self.dice if answer.total == self.dice * self.die.sides else ()
-
-    def _is_double(self, passed: bool, faces: tuple[int, ...]) -> bool:
-        return passed and self.doubles_matter and len(set(faces)) < len(faces)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -155,6 +142,32 @@ class AmountRoll(SumRoll):
         total = _dice_total(answer) + self.bonus
         self.log_roll(play, "roll.amount", answer, step=self.listed_as or self.name, dice=answer.dice, total=total)
         return SumResult(True, False, self._faces(answer) or (total,), self)
+
+
+def _branches(
+    dice: int, sides: int, needed: int, under: bool, kept: tuple[int, ...], doubles_matter: bool, tells: Tells | None
+) -> Branches:
+    merged: dict[Hashable, tuple[float, Answer]] = {}
+    if doubles_matter or tells:
+        for chance, faces in face_chances(dice, sides):
+            passed, shown = sum(faces) <= needed if under else sum(faces) >= needed, kept + faces
+            key = passed, passed and doubles_matter and _has_doubles(shown), tells and tells(passed, shown)
+            so_far, example = merged.get(key) or (0.0, Answer(dice=faces))
+            merged[key] = (so_far + chance, example)
+    else:
+        for total, chance in enumerate(total_chances(dice, sides)):
+            if chance:
+                passed = total <= needed if under else total >= needed
+                so_far, example = merged.get(passed) or (0.0, Answer(total=total))
+                merged[passed] = (so_far + chance, example)
+    return tuple(merged.values())
+
+
+_usual_branches = lru_cache(maxsize=1024)(_branches)
+
+
+def _has_doubles(faces: tuple[int, ...]) -> bool:
+    return len(set(faces)) < len(faces)
 
 
 def check_faces(dice: tuple[int, ...], die: Unit) -> None:

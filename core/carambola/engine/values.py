@@ -23,12 +23,25 @@ Text = Annotated[str, Field(max_length=limits.TEXT_LENGTH)]
 Stat = Annotated[int, Field(ge=0, le=limits.STAT), NUMERIC]
 
 
+# What `model_copy` sets, in a quarter of its time: the rules copy a record for every change.
+_new = object.__new__
+_set_fields, _set_given, _set_extra, _set_private = (
+    vars(BaseModel)[slot].__set__
+    for slot in ("__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__")
+)
+
+
 class Value(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
     def but(self, **changes: Any) -> Self:
         """A changed copy, unchecked: for rules. The gateway checks what is committed."""
-        return self.model_copy(update=changes)
+        copy = _new(type(self))
+        _set_fields(copy, self.__dict__ | changes)
+        _set_given(copy, self.__pydantic_fields_set__.union(changes))
+        _set_extra(copy, None)
+        _set_private(copy, self.__pydantic_private__)
+        return copy
 
     def edited(self, **changes: Any) -> Self:
         """A changed copy, checked: for anything that a person typed."""

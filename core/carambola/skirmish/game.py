@@ -10,7 +10,7 @@ from carambola.engine.prospects import Prospect
 from carambola.engine.readings import Reading
 from carambola.engine.rolls import Roll
 from carambola.engine.setup import Team
-from carambola.engine.state import State
+from carambola.engine.state import State, for_each
 from carambola.skirmish import effects  # noqa: F401
 from carambola.skirmish.activations import Activate, PassTurn
 from carambola.skirmish.attacks import UseAttack
@@ -34,6 +34,11 @@ from carambola.skirmish.series import Series
 from carambola.skirmish.situation import SkirmishSituation
 from carambola.skirmish.throw import Throw
 from carambola.skirmish.turn import Phase, Score, Turn
+
+
+@for_each
+def _figure_statuses(figure: Figure) -> tuple[str, PieceStatus]:
+    return figure.id, PieceStatus(figure.team, figure.state.value, figure.damage)
 
 
 class Skirmish(Game):
@@ -82,7 +87,7 @@ class Skirmish(Game):
         )
 
     def statuses(self, state: State) -> Mapping[str, PieceStatus]:
-        statuses = {each.id: PieceStatus(each.team, each.state.value, each.damage) for each in state.all(Figure)}
+        statuses = dict(_figure_statuses(state.all(Figure)))
         for scenery in state.all(Scenery):
             statuses[scenery.id] = PieceStatus(None, "destroyed" if scenery.destroyed else "intact", scenery.damage)
         return statuses

@@ -204,20 +204,20 @@ def uses(user: Character, power: Ability) -> Iterator[UsePower]:
 
 
 def moves(walker: Character) -> Iterator[Move]:
+    tried = (Move(by=walker.id, to=goal) for goal in destinations(walker))
+    return (move for move in tried if not preview_move(walker.state, move).objections)
+
+
+def destinations(walker: Character) -> list[Point]:
     """Into contact with what is near, as far toward each enemy, objective and zone as each Speed goes, and away."""
-    state, speeds = walker.state, walker.speeds
-    goals = dict.fromkeys(
-        chain(*(_goals(walker, speed) for speed in speeds), ring(walker.figure.at, speeds[0] - _SLACK, 4))
-    )
-    for goal in goals:
-        if not preview_move(state, move := Move(by=walker.id, to=goal)).objections:
-            yield move
+    toward = (_goals(walker, speed) for speed in walker.speeds)
+    return list(dict.fromkeys(chain(*toward, ring(walker.figure.at, walker.speeds[0] - _SLACK, 4))))
 
 
 def _goals(mover: Character, inches: float) -> Iterator[Point]:
     state, own = mover.state, body_of(mover.state, mover.id)
     for body in bodies(state, but=(mover.id,)):
-        if CONTACT < own.gap_to(body) <= inches:
+        if own.is_near(body, inches) and CONTACT < own.gap_to(body) <= inches:
             yield set_against(own, body)
     for at in (
         *(piece(state, id).at for id in enemies_of(state, mover.id)),

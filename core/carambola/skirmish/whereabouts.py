@@ -2,11 +2,13 @@
 
 from carambola.engine.state import State
 from carambola.skirmish.geometry.placing import Spot
-from carambola.skirmish.pieces import Condition, Figure, Objective, Piece, piece, pieces_in_play, supports
+from carambola.skirmish.pieces import Condition, Figure, Objective, Piece, Scenery, piece, pieces_in_play, supports
 
 
 def load_on(state: State, id: str) -> list[Piece]:
     """Everything that stands on a piece of scenery, directly or not."""
+    if state.find(Scenery, id) is None:
+        return []
     stacked = (each for each in pieces_in_play(state) if each.on)
     return [each for each in stacked if any(below.id == id for below in supports(state, each))]
 

@@ -5,13 +5,14 @@ import json
 import pytest
 
 from carambola import cli
+from carambola.coaching.best_throw import Race, full_odds
 from carambola.engine.game import MatchPlan
 from carambola.engine.match import Match
 from carambola.files.teams import sample_rosters
 from carambola.games import game_named
 from support.brutal_ball_tables import held, player, situation
 from support.matches import file_of
-from support.odds_tables import ELF, GOBLIN, OGRE, crate_through
+from support.odds_tables import ELF, GOBLIN, OGRE, crate_through, crowded_table
 from support.situations import case
 
 
@@ -44,6 +45,15 @@ def test_each_skirmish_value_is_what_the_odds_of_its_action_give(command):
         odds = command("odds", data | {"action": each["action"]})
         assert odds["refused"] is None
         assert each["value"] == pytest.approx(floored(data, odds, "red"), abs=1e-6)
+
+
+def test_aims_that_meet_the_same_things_are_played_once_and_the_best_is_still_found():
+    game, state = game_named("skirmish"), crowded_table().state()
+    race = Race(game, state, ["giant"])
+    list(race.run(1))
+    exact = {action: full_odds(game, state, action).value for action, _ in race.values()}
+    assert dict(race.values()) == pytest.approx(exact, abs=0.02) and len(race.ranking()) < len(exact) / 2
+    assert race.ranking(1)[0].value.value == pytest.approx(max(exact.values()))
 
 
 def test_the_ball_is_thrown_at_the_lone_rival_and_not_at_a_team_mate(command):

@@ -19,6 +19,7 @@ from carambola.engine.driver import Run
 from carambola.engine.game import MatchPlan
 from carambola.engine.match import Match
 from carambola.engine.odds.report import odds_report
+from carambola.engine.steps import Choice
 from carambola.files.opening import open_file
 from carambola.files.teams import sample_rosters, write_team
 from carambola.games import GAME_TITLES
@@ -94,7 +95,8 @@ def test_a_coach_chooses_the_same_whatever_the_dice_hold():
 
 @pytest.mark.parametrize("level", ["novice", "club", "expert"])
 def test_a_carrier_runs_into_an_open_goal(level):
-    state = carrier_at((10, 17))
+    state = carrier_at((10, 17), round=4)
+    state.update(Turn, activated=tuple(each.id for each in state.all(Player) if each.id != "north-1"))
     run = Run(state, coach_named(level, BALL, "north", Random(1)).act(state)).play_out(Random(1))
     assert run.state.get(Bench, "north").score == 3
 
@@ -118,7 +120,7 @@ def test_a_lead_counts_for_more_as_time_runs_out():
 def test_sampled_endings_average_to_the_exact_odds():
     table = brutal_ball(*BALL_AT_THE_ELF)
     start = Start(table.state(), table.throw())
-    ends = [end for seed in range(150) for end in endings(start, 8, Random(seed), BALL.usual)]
+    ends = [end for seed in range(150) for end in endings(start, 8, Random(seed), Choice.default)]
     assert sum(end.weight for end in ends) == pytest.approx(150)
     standing = sum(end.weight for end in ends if end.state.get(Player, "elf").state == "standing") / 150
     assert standing == pytest.approx(odds_report(table)["pieces"]["elf"]["standing"], abs=0.03)

@@ -5,12 +5,14 @@ from functools import partial
 from math import dist
 
 from carambola.brutal_ball.activations import has_turns, is_active
-from carambola.brutal_ball.coaching.outlook import outlook, to_goal
+from carambola.brutal_ball.coaching.balls import to_goal
+from carambola.brutal_ball.coaching.outlook import outlook
 from carambola.brutal_ball.game import GAME
 from carambola.brutal_ball.ground import Ground
 from carambola.brutal_ball.movement import Charge, Move
 from carambola.brutal_ball.pitch import CENTRE, GOAL_AT, GOAL_SQUARES, Square, distance, under_flight
-from carambola.brutal_ball.prospects import yet_to_act
+from carambola.brutal_ball.prospects import plays, yet_to_act
+from carambola.brutal_ball.reactions import Reaction
 from carambola.brutal_ball.records import (
     Ball,
     Coach,
@@ -30,11 +32,13 @@ from carambola.engine.answers import Answer
 from carambola.engine.game import MatchPlan, Roster
 from carambola.engine.prospects import Prospect
 from carambola.engine.state import State
-from carambola.engine.steps import Action, Choice
+from carambola.engine.steps import Action, Choice, Step
 
 _A_SQUARE = 0.015
 """The points that a player gains by a square toward where he is wanted."""
 _OFF_THE_PITCH = 25
+_LATTICE = 3
+"""A wide search also tries every square whose coordinates divide by this."""
 _A_SHUFFLE = 2
 """A second move of so few squares only tries the patience of whoever is watching."""
 
@@ -82,12 +86,17 @@ class BrutalBallTactics(Tactics):
     game = GAME
     plays = frozenset(("move", "charge", "stand-up", "throw", "kick", "pass", "block", "plain-block", "set-down"))
 
-    def outlook(self, state: State, resting: str = "") -> Outlook:
+    def outlook(self, state: State, resting: str = "", *, wary: bool = True) -> Outlook:
         return outlook(state, resting)
 
     def posture(self, state: State, who: str) -> float:
         player = state.get(Player, who)
         return -_A_SQUARE * (dist(player.at, _View(state, who).wanted()[0]) if player.at else _OFF_THE_PITCH)
+
+    def places(self, state: State) -> dict[str, tuple[tuple[float, float] | None, str | None]]:
+        players = ((each.id, each.at, each.carried_by) for each in state.all(Player))
+        balls = ((each.id, each.at, each.held_by) for each in state.all(Ball))
+        return {id: (at, holder) for id, at, holder in (*players, *balls)}
 
     def due(self, state: State) -> str:
         return state.get(Turn).team or ""
@@ -108,11 +117,11 @@ class BrutalBallTactics(Tactics):
 
     def candidates(self, state: State, who: str, width: int, *, ahead: bool = False) -> list[Candidate]:
         view, found = _View(state, who), list[Candidate]()
-        for prospect in (each for each in GAME.prospects(state, who) if not each.why_not and each.name in self.plays):
+        for prospect in (each for each in plays(state, who) if not each.why_not and each.name in self.plays):
             if prospect.name in ("throw", "kick"):
-                found += map(Candidate, _launches(view, prospect, 1 if ahead else width))
+                found += map(Candidate, _launches(view, prospect, 0 if ahead else width))
             elif prospect.name == "pass":
-                found += map(Candidate, [] if ahead else _passes(view, prospect, width))
+                found += map(Candidate, _passes(view, prospect, 1 if ahead else width))
             elif prospect.name == "move":
                 if not ahead or (view.carries and has_turns(state) and _could_run_on(view)):
                     found += _moves(view, prospect, 1 if ahead else width)
@@ -137,9 +146,13 @@ class BrutalBallTactics(Tactics):
     def seat(self, state: State, team: str, *, by_computer: bool) -> None:
         state.update(Coach, team, stop_for_training=by_computer)
 
+    def bears_on_the_rest(self, step: Step) -> bool:
+        return step.name == "pace"
+
     def usual(self, choice: Choice) -> Answer:
-        """Someone always tries to cut a ball off."""
-        return Answer(choice=choice.options[1].value) if choice.name == "cut-off" else choice.default()
+        """Someone always tries to cut a ball off, and whoever can catch what comes at him does."""
+        catches = choice.name == "cut-off" or (choice.name == "react" and choice.options[1].value == Reaction.INTERCEPT)
+        return Answer(choice=choice.options[1].value) if catches else choice.default()
 
 
 def _launches(view: _View, prospect: Prospect, width: int) -> Iterator[Action]:
@@ -147,7 +160,7 @@ def _launches(view: _View, prospect: Prospect, width: int) -> Iterator[Action]:
     if not is_player(state, projectile):
         aims = [*view.shots(width + 1), *view.prey[:width]]
     elif team_of(state, projectile) == view.team and ball_held_by(state, projectile):
-        aims = view.shots(width)
+        aims = view.shots(width or 1)
     else:
         aims = (view.prey or view.rivals())[: width + 1]
     kind = Kick if prospect.name == "kick" else Throw
@@ -187,6 +200,9 @@ def _moves(view: _View, prospect: Prospect, width: int) -> list[Candidate]:
             is_a_shuffle = ground.so_far.squares and len(ways[end].path) <= _A_SHUFFLE and not view.carries
             if not is_a_shuffle or distance(end, aim) == 1 < distance(view.at, aim):
                 ends.setdefault(end, view.carries or distance(end, aim) == 1)
+    for end in clear if width > 1 and not ground.so_far.squares else ():
+        if not end[0] % _LATTICE and not end[1] % _LATTICE:
+            ends.setdefault(end, False)
     return [Candidate(ways[end], prepares) for end, prepares in ends.items()]
 
 

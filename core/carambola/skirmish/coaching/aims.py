@@ -1,22 +1,24 @@
 """Where a throw is worth aiming. A point needs no hit roll, so the lines through and between enemies are tried too."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations
 from typing import Any
 
 from carambola.coaching.aims import Aim, Aiming, Spot
 from carambola.engine.state import State
 from carambola.engine.steps import Action
+from carambola.skirmish import rules
 from carambola.skirmish.attacks import UseAttack
 from carambola.skirmish.cards import base_radius
-from carambola.skirmish.characters import Character
+from carambola.skirmish.characters import Character, are_friends
 from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.moves import Move
 from carambola.skirmish.pieces import Figure, piece
 from carambola.skirmish.powers import UsePower
 from carambola.skirmish.previews import preview_refusals
 from carambola.skirmish.prospects import enemies_of, prospects
+from carambola.skirmish.questions.path import PathAhead
 from carambola.skirmish.scenarios.deploying import Deploy
 from carambola.skirmish.throw import Throw, longest_throw
 
@@ -40,6 +42,25 @@ class SkirmishAiming(Aiming):
             yield from (Aim(each, 1.0 if isinstance(each.at, str) else 0.0) for each in throws)
             for throw in {each.projectile: each for each in throws}.values():
                 yield from (Aim(each, 0.5) for each in through_enemies(state, throw, closely=True))
+
+    def likeness(self, state: State, action: Action) -> Hashable:
+        if (
+            not isinstance(action, Throw)
+            or isinstance(action.at, str)
+            or are_friends(state, action.by, action.projectile)
+        ):
+            return action
+        path = PathAhead(
+            name="path",
+            rule=rules.FLIGHT,
+            who=action.projectile,
+            owner="",
+            state=state,
+            thrower=action.by,
+            aim=action.at,
+            sails_over=False,
+        ).measure()
+        return action.by, action.projectile, action.power, path.leaves_table, *(each.id for each in path.in_the_way)
 
     def course(self, state: State, action: Action) -> list[Spot]:
         aims: list[str | Point | None] = [action.missile or action.actor]

@@ -1,13 +1,15 @@
 """Which of a character's moves, attacks and throws are worth running the rules on."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import islice
 
 from carambola.coaching.tactics import Candidate, Outlook, Tactics
 from carambola.engine.game import MatchPlan, Roster
 from carambola.engine.prospects import Prospect
 from carambola.engine.state import State
-from carambola.engine.steps import Action
+from carambola.engine.steps import Action, Step
 from carambola.skirmish.activations import team_due
 from carambola.skirmish.attacks import UseAttack
 from carambola.skirmish.cards import base_radius
@@ -20,13 +22,16 @@ from carambola.skirmish.geometry.bodies import body_of
 from carambola.skirmish.geometry.outlines import Point
 from carambola.skirmish.house_rules import HouseRules
 from carambola.skirmish.moves import Move
-from carambola.skirmish.pieces import Figure, Objective, Scenery
-from carambola.skirmish.previews import preview_move
+from carambola.skirmish.nearness import is_within
+from carambola.skirmish.pieces import Figure, Objective, Piece, Scenery
+from carambola.skirmish.previews import preview_move, preview_refusals, within_grasp
+from carambola.skirmish.prospects import destinations
+from carambola.skirmish.questions.destinations import ring
 from carambola.skirmish.rounds import EndActivation
 from carambola.skirmish.scenario import Scenario
 from carambola.skirmish.scenarios.deploying import Deploy, is_deploying
 from carambola.skirmish.scenarios.objectives import carried_by, holder_of
-from carambola.skirmish.throw import Throw
+from carambola.skirmish.throw import Throw, longest_throw
 from carambola.skirmish.turn import Phase, Turn, takes_turns
 
 DUEL_SCENARIOS = ("big-combat", "the-relic", "energy-pillars")
@@ -73,13 +78,18 @@ class SkirmishTactics(Tactics):
     game = GAME
     plays = frozenset(("deploy", "activate", "stand-up", "move", "attack", "throw", "power", "take", "pick-up"))
 
-    def outlook(self, state: State, resting: str = "") -> Outlook:
-        return outlook(state, resting)
+    def outlook(self, state: State, resting: str = "", *, wary: bool = True) -> Outlook:
+        return outlook(state, resting, wary)
 
     def posture(self, state: State, who: str) -> float:
         view = _View(state, who)
         huddle = sum(math.dist(view.at, each) < _ELBOW_ROOM for each in view.friends)
         return -_AN_INCH * (view.to_go(view.at) + huddle * (4 if is_deploying(state) else 0.3))
+
+    def places(self, state: State) -> dict[str, tuple[Point | None, str | None]]:
+        pieces: list[Piece] = [*state.all(Figure), *state.all(Scenery)]
+        objectives = {each.id: (None if each.carrier else each.at, each.carrier) for each in state.all(Objective)}
+        return {**{each.id: (each.at if each.in_play else None, None) for each in pieces}, **objectives}
 
     def due(self, state: State) -> str:
         actors = GAME.actors(state)
@@ -100,12 +110,12 @@ class SkirmishTactics(Tactics):
         view, found = _View(state, who), list[Candidate]()
         for prospect in (each for each in GAME.prospects(state, who) if not each.why_not and each.name in self.plays):
             if prospect.name == "move":
-                found += _moves(view, prospect, width) if not ahead else []
+                found += _moves(view, width) if not ahead else []
             elif prospect.name == "deploy":
                 places = [each for each in prospect.actions() if isinstance(each, Deploy)]
                 found += map(Candidate, sorted(places, key=lambda each: round(view.to_go(each.to), 6))[:10])
             elif prospect.name == "throw":
-                found += map(Candidate, _throws(view, prospect, width if ahead else 3 * width))
+                found += map(Candidate, _throws(view, prospect.subject, width if ahead else 3 * width))
             elif prospect.name == "attack":
                 found += map(Candidate, _attacks(view, prospect, width if ahead else width + 1))
             elif not ahead or prospect.name != "power":
@@ -119,6 +129,10 @@ class SkirmishTactics(Tactics):
         if is_deploying(state):
             return Deploy(by=who, to=state.get(Figure, who).at)
         return EndActivation(by=who)
+
+    def bears_on_the_rest(self, step: Step) -> bool:
+        """POW spent on an Overload is not there for another attack."""
+        return step.name in ("hit", "grab")
 
     def must_act(self, state: State) -> bool:
         return is_deploying(state)
@@ -148,49 +162,64 @@ def _attacks(view: _View, prospect: Prospect, count: int) -> list[UseAttack]:
     return sorted((each for each in prospect.actions() if isinstance(each, UseAttack)), key=interest)[:count]
 
 
-def _throws(view: _View, prospect: Prospect, count: int) -> Iterator[Throw]:
+def _throws(view: _View, power: str, count: int) -> Iterator[Throw]:
     """An enemy can be thrown anywhere, and scenery at the enemy. Friends are spared."""
-    state, enemies = view.state, {each.id for each in view.enemies}
-    throws = [each for each in prospect.actions() if isinstance(each, Throw)]
-    for projectile in dict.fromkeys(each.projectile for each in throws):
-        if not are_friends(state, view.me.id, projectile):
-            own = [each for each in throws if each.projectile == projectile]
-            yield from list(through_enemies(state, own[0], closely=False))[:count]
-            aimed = [each for each in own if each.at in enemies]
-            yield from (aimed or own * (projectile in enemies))[: max(count // 2, 1)]
+    state, who, enemies = view.state, view.me.id, [each.id for each in view.enemies]
+
+    def legal(throws: Iterable[Throw], most: int) -> list[Throw]:
+        return list(islice((each for each in throws if not preview_refusals(state, each)), most))
+
+    for projectile, objections in within_grasp(state, who, power).items():
+        if not objections and not are_friends(state, who, projectile):
+            far = longest_throw(view.me, projectile, power)
+            throw = Throw(by=who, projectile=projectile, at=view.at, power=power)
+            yield from islice(through_enemies(state, throw, closely=False), count)
+            scenery = [each.id for each in state.all(Scenery) if each.in_play] if projectile in enemies else []
+            aims = [id for id in (*enemies, *scenery) if id != projectile and is_within(state, who, id, far)]
+            away = ring(view.at, far, 4) if projectile in enemies else []
+            yield from legal((throw.but(at=aim) for aim in (*aims, *away)), max(count // 2, 1))
 
 
-def _moves(view: _View, prospect: Prospect, width: int) -> list[Candidate]:
-    """The best placed, those into contact with an enemy or something to throw, and the shortest steps forward."""
+def _moves(view: _View, width: int) -> list[Candidate]:
+    """The best placed, those into contact with an enemy or something to throw, and the shortest steps forward.
+
+    A wide search also looks in every direction, for a way out of harm.
+    """
     state, own = view.state, body_of(view.state, view.me.id)
-    ways = [each for each in prospect.actions() if isinstance(each, Move)] + list(_toward_zones(view))
-    ways.sort(key=lambda way: (round(view.to_go(way.to), 6), round(math.dist(view.at, way.to), 6)))
+    farthest = max(view.me.speeds) - _SLACK
+    goals = [*destinations(view.me), *_toward_zones(view), *ring(view.at, farthest, 16)]
+    goals.sort(key=lambda to: (round(view.to_go(to), 6), round(math.dist(view.at, to), 6)))
 
-    def beside(ids: Sequence[str]) -> list[Move]:
-        bodies = [body_of(state, id) for id in ids]
-        return [way for way in ways if any(own.moved(way.to, each.bottom).gap_to(each) <= _TOUCHING for each in bodies)]
+    @cache
+    def move_to(to: Point) -> Move | None:
+        return None if preview_move(state, move := Move(by=view.me.id, to=to)).objections else move
 
-    strength = view.me.stat("strength")
+    def first(count: int, points: Iterable[Point]) -> Iterator[Move]:
+        return islice(filter(None, map(move_to, points)), count)
+
+    def beside(ids: Sequence[str]) -> Iterator[Point]:
+        others = [body_of(state, id) for id in ids]
+        placed = ((to, own.moved(to, each.bottom), each) for to in goals for each in others)
+        return (to for to, there, each in placed if there.is_near(each, _TOUCHING) and there.gap_to(each) <= _TOUCHING)
+
+    strength, radius, slowest = view.me.stat("strength"), base_radius(view.me.card), view.me.speeds[0]
     liftable = [each.id for each in state.all(Scenery) if each.in_play and each.size < strength]
-    short = [way for way in ways if math.dist(view.at, way.to) <= view.me.speeds[0]]
-    on_a_prize = [way for way in ways if any(math.dist(way.to, at) <= base_radius(view.me.card) for at in view.prizes)]
     chosen = [
-        *on_a_prize[:width],
-        *beside([each.id for each in view.enemies[:4]])[: width + 1],
-        *ways[:width],
-        *short[:1],
-        *beside(liftable)[:width],
+        *first(width, (to for to in goals if any(math.dist(to, at) <= radius for at in view.prizes))),
+        *first(width + 1, beside([each.id for each in view.enemies[:4]])),
+        *first(width, goals),
+        *first(1, (to for to in goals if math.dist(view.at, to) <= slowest)),
+        *first(width, beside(liftable)),
     ]
-    return [Candidate(way, prepares=True) for way in dict.fromkeys(chosen)]
+    others = (way for way in first(8 * (width - 1), ring(view.at, farthest, 8)) if way not in chosen)
+    return [*(Candidate(way, prepares=True) for way in dict.fromkeys(chosen)), *map(Candidate, others)]
 
 
-def _toward_zones(view: _View) -> Iterator[Move]:
+def _toward_zones(view: _View) -> Iterator[Point]:
     (x, y), inches = view.at, max(view.me.speeds) - _SLACK
     for zone in view.zones:
         share = min(inches / (math.dist(view.at, zone) or 1), 1)
-        move = Move(by=view.me.id, to=(round(x + (zone[0] - x) * share, 2), round(y + (zone[1] - y) * share, 2)))
-        if not preview_move(view.state, move).objections:
-            yield move
+        yield round(x + (zone[0] - x) * share, 2), round(y + (zone[1] - y) * share, 2)
 
 
 TACTICS = SkirmishTactics()

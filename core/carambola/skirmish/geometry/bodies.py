@@ -1,12 +1,12 @@
 """Pieces as volumes: an outline, somewhere, between two heights."""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 import shapely
 
-from carambola.engine.state import State, derived_from
+from carambola.engine.state import State, derived_from, for_each
 from carambola.skirmish.cards import LYING_HEIGHT, base_radius, standing_height
 from carambola.skirmish.geometry.outlines import DOT, Outline, Point, circle, core, gap, keep_out
 from carambola.skirmish.pieces import Condition, Figure, Piece, Profile, Scenery, level_of, piece
@@ -111,12 +111,31 @@ def _scenery(state: State) -> list[Body]:
 
 @derived_from(Figure, Profile, Scenery)
 def _as_they_are(state: State) -> list[Body]:
-    return [_body(state, each) for each in state.all(Figure) if each.in_play] + _scenery(state)
+    return _figures(state, upright=False) + _scenery(state)
 
 
 @derived_from(Figure, Profile, Scenery)
 def _all_upright(state: State) -> list[Body]:
-    return [_body(state, each, upright=True) for each in state.all(Figure) if each.in_play] + _scenery(state)
+    return _figures(state, upright=True) + _scenery(state)
+
+
+def _figures(state: State, *, upright: bool) -> list[Body]:
+    figures = state.all(Figure)
+    pairs = zip(figures, _on_the_ground(state)(figures), strict=True)
+    return [
+        both[upright] if both else _body(state, each, upright=upright) for each, both in pairs if both or each.in_play
+    ]
+
+
+@derived_from(Profile)
+def _on_the_ground(state: State) -> Callable[[Iterable[Figure]], list[tuple[Body, Body] | None]]:
+    """As it is and upright, for a figure whose level depends on no scenery."""
+    table = state.copy()
+
+    def both(figure: Figure) -> tuple[Body, Body] | None:
+        return (_body(table, figure), _body(table, figure, upright=True)) if figure.in_play and not figure.on else None
+
+    return for_each(both)
 
 
 @derived_from(Profile)

@@ -132,7 +132,8 @@ def course_to_piece(mover: Body, aim: Body, roofs: tuple[str, ...]) -> Course:
 def is_near_line(body: Body, start: Point, end: Point, width: float) -> bool:
     """A quick test that is true of everything within that width of the line."""
     dx, dy, x, y = end[0] - start[0], end[1] - start[1], body.at[0] - start[0], body.at[1] - start[1]
-    along = min(max((x * dx + y * dy) / (dx * dx + dy * dy or 1.0), 0.0), 1.0)
+    along = (x * dx + y * dy) / (dx * dx + dy * dy or 1.0)
+    along = 0.0 if along < 0 else 1.0 if along > 1 else along
     return math.hypot(x - along * dx, y - along * dy) <= width + body.outline.reach
 
 

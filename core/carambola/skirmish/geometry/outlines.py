@@ -24,8 +24,13 @@ class Outline(NamedTuple):
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:
-        xs, ys = zip(*self.corners, strict=True)
-        return min(xs) - self.radius, min(ys) - self.radius, max(xs) + self.radius, max(ys) + self.radius
+        return _bounds(self)
+
+
+@lru_cache(maxsize=1024)
+def _bounds(outline: Outline) -> tuple[float, float, float, float]:
+    (xs, ys), radius = zip(*outline.corners, strict=True), outline.radius
+    return min(xs) - radius, min(ys) - radius, max(xs) + radius, max(ys) + radius
 
 
 @lru_cache(maxsize=256)

@@ -27,7 +27,7 @@ def spot_on(surface: Body | None, at: Point) -> Spot:
 
 def is_clear(mover: Body, spot: Spot, others: Sequence[Body]) -> bool:
     there = mover.moved(spot.at, spot.level)
-    return not any(there.overlaps(other) for other in others)
+    return not any(map(there.overlaps, others))
 
 
 def is_on_table(mover: Body, at: Point) -> bool:
