@@ -39,7 +39,7 @@ class Level(NamedTuple):
 LEVELS = {
     "novice": Level(width=1, rough=3, fine=12, few=3, ahead=0, work=0),
     "club": Level(width=1, rough=3, fine=12, few=3, ahead=2, work=250),
-    "expert": Level(width=2, rough=3, fine=16, few=3, ahead=2, work=500, pieces=4, wary=True),
+    "expert": Level(width=2, rough=3, fine=16, few=3, ahead=2, work=500, pieces=3, wary=True),
 }
 ADVISER = Level(width=2, rough=12, fine=150, few=6, ahead=2, work=3_000, wary=True)
 
