@@ -1,6 +1,7 @@
 """`drag`, `step` and `growth`, in the real window, driven by mouse and key events."""
 
 from collections import defaultdict
+from functools import partial
 from itertools import pairwise
 from math import cos, sin, tau
 from random import Random
@@ -13,7 +14,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from benchmarks.matches import MIDDLE, sixty_pieces
+from carambola.coaching import hints
 from carambola.engine.rolls import Roll
+from carambola_desktop.coaching.thinker import Thinker
 from carambola_desktop.skirmish.board.units import to_scene
 from support.odds_tables import crowded_pitch
 from support.window import close_window, front_page, open_window
@@ -82,6 +85,15 @@ def pause(seconds):
     loop = QEventLoop()
     QTimer.singleShot(round(seconds * 1000), loop.quit)
     loop.exec()
+
+
+def keep_thinking():
+    """A worker that looks for the best throw into a crowd, over and over, and reports to this process."""
+    thinker = Thinker(QApplication.instance())
+    job = partial(hints.throws, "brutal-ball", crowded_pitch().state(), ["ogre"])
+    thinker.thought.connect(lambda result: result.done < 1 or thinker.start(job))
+    thinker.start(job)
+    return thinker
 
 
 def measure_drag(quick, shapes):

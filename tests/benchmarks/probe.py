@@ -1,4 +1,4 @@
-"""A process to be timed: `probe.py bare`, `probe.py start`, `probe.py open FILE` or `probe.py memory FILE`.
+"""A process to be timed: `probe.py bare` or `start`, or `open`, `memory` or `thinking` with a file.
 
 It prints a line when it has painted, and another with its peak memory. It imports only what it must, and runs
 Carambola through the same entry point as the `carambola` command.
@@ -70,7 +70,17 @@ def finish_after_odds(page):
     timer.start(100)
 
 
-def carambola(files, with_odds):
+def finish_after_advice_and_odds(page):
+    from PySide6.QtCore import QTimer
+
+    page.desk.select("ogre")
+    page.corner.advise(throws=False)
+    timer = QTimer(page)
+    timer.timeout.connect(lambda: page.corner.sheet.thinker.busy or (timer.stop(), finish_after_odds(page)))
+    timer.start(100)
+
+
+def carambola(files, work):
     from PySide6.QtWidgets import QApplication
 
     from carambola_desktop.launch import main
@@ -80,7 +90,7 @@ def carambola(files, with_odds):
     def watched_event_loop(_app):
         (window,) = (each for each in QApplication.topLevelWidgets() if each.isVisible())
         page = window.tabs.front.widget
-        then = (lambda: finish_after_odds(page)) if with_odds else finish
+        then = (lambda: work(page)) if work else finish
         when_painted(page.board.view.viewport() if files else page, then)
         return event_loop()
 
@@ -92,4 +102,6 @@ if __name__ == "__main__":
     if sys.argv[1] == "bare":
         bare()
     else:
-        carambola(sys.argv[2:], sys.argv[1] == "memory")
+        carambola(
+            sys.argv[2:], {"memory": finish_after_odds, "thinking": finish_after_advice_and_odds}.get(sys.argv[1])
+        )

@@ -23,15 +23,17 @@ class Life(NamedTuple):
     """The heavy libraries that were loaded when it painted."""
 
 
-def measure(quick, scratch, match, long_match):
+def measure(quick, scratch, match, long_match, busy):
+    """`busy` is the probe whose memory counts."""
+
     def live(*arguments):
         return _live(scratch, *map(str, arguments))
 
-    memory = live("memory", match).peak_memory  # the first run also fills the disk and bytecode caches
+    memory = live(busy, match).peak_memory  # the first run also fills the disk and bytecode caches
     rounds = [(live("bare"), live("start"), live("open", match)) for _ in range(5 if quick else 31)]
     bare, start, opened = (min(life.seconds for life in lives) for lives in zip(*rounds, strict=True))
     if not quick:
-        memory = median(live("memory", match).peak_memory for _ in range(3))
+        memory = median(live(busy, match).peak_memory for _ in range(3))
     rows = {"start": (start, bare), "open": (opened, bare), "memory": (memory, rounds[-1][0].peak_memory)}
     notes = [
         f"Loaded when {what} painted: {', '.join(life.imported) or 'none of the heavy libraries'}"

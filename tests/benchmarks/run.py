@@ -31,7 +31,8 @@ SCREEN = {"screens": [{"name": "screen", "x": 0, "y": 0, "width": 1920, "height"
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="fewer repeats: under 45 seconds")
+    parser.add_argument("--quick", action="store_true", help="fewer repeats")
+    parser.add_argument("--thinking", action="store_true", help="keep the coach thinking beside the window")
     parser.add_argument("--on-screen", action="store_true", help="draw on the real display")
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"only some of: {', '.join(GOALS)}")
     options = parser.parse_args()
@@ -46,23 +47,24 @@ def main():
             Path("screen.json").write_text(json.dumps(SCREEN), encoding="utf-8")
             os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=screen.json"
         notes = []
-        for row, (measured, baseline) in _measure(set(options.rows or GOALS), options.quick, Path(scratch), notes):
+        for row, (measured, baseline) in _measure(set(options.rows or GOALS), options, Path(scratch), notes):
             ratio = ratios[row] = round(measured / baseline, 3)
             amounts = "".join(_amount(row, each).rjust(12) for each in (measured, baseline))
             print(f"{row:8}{amounts}{ratio:8}{GOALS[row]:6}  {'met' if ratio <= GOALS[row] else 'MISSED'}", flush=True)
     print(*notes, json.dumps(ratios), sep="\n")
 
 
-def _measure(rows, quick, scratch, notes):
+def _measure(rows, options, scratch, notes):
     from benchmarks import best, chances, matches, pairing, playouts, processes
 
-    match = matches.write_long_match(scratch / "500.carambola", 500)
+    quick, match = options.quick, matches.write_long_match(scratch / "500.carambola", 500)
     if rows & {"start", "open", "memory"}:
-        found, said = processes.measure(quick, scratch, matches.write_long_match(scratch / "50.carambola", 50), match)
+        shorter = matches.write_long_match(scratch / "50.carambola", 50)
+        found, said = processes.measure(quick, scratch, shorter, match, "thinking" if options.thinking else "memory")
         notes += said
         yield from found.items()
     if rows & {"drag", "step", "cards", "growth", "room"}:
-        yield from _measure_in_a_window(rows, quick, match, notes)
+        yield from _measure_in_a_window(rows, quick, match, notes, options.thinking)
     for row, measure in (
         ("check", chances.measure_check),
         ("chain", chances.measure_chain),
@@ -74,7 +76,7 @@ def _measure(rows, quick, scratch, notes):
             yield row, measure(quick)
 
 
-def _measure_in_a_window(rows, quick, match, notes):
+def _measure_in_a_window(rows, quick, match, notes, thinking):
     from PySide6.QtCore import qInstallMessageHandler
 
     from benchmarks import frames, matches, room
@@ -85,8 +87,9 @@ def _measure_in_a_window(rows, quick, match, notes):
     gc.freeze()  # as the program does once it has started
     if "room" in rows:
         yield "room", room.measure(quick, notes)
-    if not rows & {"drag", "step", "growth"}:
+    if not rows & {"drag", "step", "cards", "growth"}:
         return
+    thinker = frames.keep_thinking() if thinking else None
     wait, stall = frames.measure_first_odds(match)
     notes.append(f"First odds after {wait * 1000:.0f} ms at worst; longest pause in the window {stall * 1000:.0f} ms")
     shapes = frames.Shapes()
@@ -104,6 +107,8 @@ def _measure_in_a_window(rows, quick, match, notes):
         (kinds,), baseline = frames.measure_steps(quick, shapes, matches.an_attack, skirmish)
         notes.append("With rich cards: " + ", ".join(f"{kind} {_amount('', kinds[kind])}" for kind in kinds))
         yield "cards", (max(kinds.values()), baseline)
+    if thinker:
+        thinker.stop()
 
 
 def _amount(row, value):

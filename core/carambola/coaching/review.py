@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from random import Random
 from time import monotonic
 from typing import NamedTuple
 
 from carambola.coaching.best_action import by_chance
-from carambola.coaching.endings import Start
+from carambola.coaching.endings import Start, endings
 from carambola.coaching.search import LEVELS, Search
 from carambola.coaching.tactics import Tactics, tactics_of
-from carambola.engine.answers import Outcome
+from carambola.engine.answers import Answer, Outcome
 from carambola.engine.document import Deed
 from carambola.engine.driver import Run
 from carambola.engine.match import Match
@@ -71,20 +72,21 @@ def reviewing(game: str, state: State, deeds: Sequence[Deed]) -> Iterator[Review
     played = [(n, a) for n, deed in enumerate(deeds) if (a := match.action_from(deed.action)) and a.fits(states[n])]
     teams = match.game.standing(state).scores
     review = Review(dice={team: Dice() for team in teams})
-    for number, action in played:
-        _count_dice(review, Run(states[number], action).replay(deeds[number].answers))
+    runs = {number: Run(states[number], action).replay(deeds[number].answers) for number, action in played}
+    for run in runs.values():
+        _count_dice(review, run)
     setup = state.get(Setup)
     if setup.board and not setup.practice:
         review.chances = [tactics.chances(each) for each in states]
         review.rounds = [match.game.standing(each).round for each in states]
         review.luck, review.lost, last = dict.fromkeys(teams, 0.0), dict.fromkeys(teams, 0.0), 0.0
         judged: list[Turning] = []
-        for count, (number, action) in enumerate(played):
+        for count, (number, run) in enumerate(runs.items()):
             if monotonic() - last > _SECONDS_APART:
                 review.done, last = count / len(played), monotonic()
                 _sum_up(review, judged)
                 yield review
-            judged += filter(None, [_judge(review, tactics, number, action, states)])
+            judged += filter(None, [_judge(review, tactics, number, run, states)])
         _sum_up(review, judged)
     review.done = 1.0
     yield review
@@ -100,18 +102,15 @@ def _count_dice(review: Review, run: Run) -> None:
                 dice.expected += chances.get(Outcome.SUCCESS, 0.0)
 
 
-def _judge(review: Review, tactics: Tactics, number: int, action: Action, states: Sequence[State]) -> Turning | None:
+def _judge(review: Review, tactics: Tactics, number: int, run: Run, states: Sequence[State]) -> Turning | None:
     """An action is compared with the others that the same piece had."""
-    before, after, who = states[number], states[number + 1], action.actor
+    before, after, action, who = states[number], states[number + 1], run.action, run.action.actor
     if not who or not (team := tactics.game.statuses(before)[who].team) or tactics.must_act(before):
         return None
     search = Search(tactics, _LEVEL, team, seed=number)
     if (plan := search.weigh(Start(before, action), who, _LEVEL.fine)) is None:
         return None
-    luck = tactics.chances(after, who)
-    for end in plan.ends:
-        for side, chance in tactics.chances(end.state, who).items():
-            luck[side] -= end.weight * chance
+    luck = _luck(tactics, before, run, after)
     for side in review.luck:
         review.luck[side] += luck[side]
     chosen = search.followed(plan, who, _LEVEL.ahead).worth
@@ -121,6 +120,20 @@ def _judge(review: Review, tactics: Tactics, number: int, action: Action, states
         best, loss = None, 0.0
     swing = review.chances[number + 1][team] - review.chances[number][team]
     return Turning(number, team, action, swing, luck[team], best and best.action, best and best.then, loss)
+
+
+def _luck(tactics: Tactics, before: State, run: Run, after: State) -> dict[str, float]:
+    """From its first roll on. What was chosen until then, and spent on that roll, is no luck."""
+    who, luck = run.action.actor, tactics.chances(after, run.action.actor)
+    first = next((nth for nth, each in enumerate(run.trail) if isinstance(each.step, Roll)), None)
+    if first is None:
+        return dict.fromkeys(luck, 0.0)
+    rolled, answers = run.trail[first].answer, [each.answer for each in run.trail[:first]]
+    start = Start(before, run.action, answers, Answer(spends=rolled.spends))
+    for end in endings(start, _LEVEL.fine, Random(0), tactics.usual):
+        for side, chance in tactics.chances(end.state, who).items():
+            luck[side] -= end.weight * chance
+    return luck
 
 
 def _sum_up(review: Review, judged: Sequence[Turning]) -> None:

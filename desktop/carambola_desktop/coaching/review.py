@@ -153,6 +153,8 @@ class ReviewSheet(Sheet):
             parts.append(tr("Luck: {points}.").format(points=points(turning.luck)))
         if turning.better:
             better = proposed(desk, turning.better, desk.match.state_at(turning.deed))
+            if better == desk.words.say(turning.played.headline()):
+                better = tr("the same, but where the arrow shows")
             parts.append(tr("Better, by {points}: {action}.").format(points=points(turning.loss), action=better))
         if turning.then:
             parts.append(tr("Then: {action}.").format(action=desk.words.say(turning.then.headline())))

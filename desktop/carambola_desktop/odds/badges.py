@@ -11,7 +11,7 @@ from carambola_desktop.board.token import Token, home_of
 from carambola_desktop.odds.words import chance_text, changes
 
 _MOST_IN_A_CROWD = 3
-_UNLIKELY = 0.05
+_UNLIKELY, _CERTAIN = 0.05, 0.9999
 _ROOM_ACROSS, _ROOM_ABOVE = 120, 32
 """The pixels that a piece needs around it to have its whole tag on show."""
 
@@ -25,6 +25,8 @@ def badges_for(scene: BoardScene, pieces: Mapping[str, PieceOdds]) -> dict[str, 
             continue
         brief = whole = "\n".join(f"{name} {chance_text(figure)}" for name, figure, _ in lines)
         name, figure, tone = max(lines, key=lambda line: line[1].value)
+        if tone == "good" and figure.value > _CERTAIN:  # as in coming on from the bench
+            continue
         is_crowded = any(other != id and _is_near(place, there) for other, there in places.items())
         if len(badges) >= _MOST_IN_A_CROWD and (is_crowded or figure.value < _UNLIKELY):
             brief = ""
