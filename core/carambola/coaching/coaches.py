@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from carambola.coaching.endings import Start
-from carambola.coaching.search import LEVELS, Level, Search
+from carambola.coaching.search import DECIMALS, LEVELS, Level, Search
 from carambola.coaching.tactics import Tactics
 from carambola.engine.answers import Answer, Outcome
 from carambola.engine.rolls import Roll, Side
@@ -140,7 +140,7 @@ class ThinkingCoach(Coach):
             plans, now = search.plans(state, who), search.worth_of(state, who).merit
             acts = plans and (plans[0].worth.merit > now + _WORTH_DOING or self.tactics.must_act(state))
             action, merit = (plans[0].action, plans[0].worth.merit) if acts else (None, now)
-            self._bests[who] = _Best(action, merit - search.posture_of(state, who))
+            self._bests[who] = _Best(action, round(merit - search.posture_of(state, who), DECIMALS))
             self.work += search.work
         return self._bests[who]
 

@@ -14,7 +14,7 @@ _POINT = 0.03
 """What a point is worth besides its effect on the chance, so that a match that is won or lost is still played."""
 _LATER = 0.95
 """What is planned counts for less than what is done, or a coach would put it off for ever."""
-_DECIMALS = 9
+DECIMALS = 9
 """Machines may differ in the last digits of a logarithm, and must not differ in their choices."""
 
 
@@ -91,7 +91,7 @@ class Search:
         merit = sum(end.weight * worth.merit for end, worth in zip(ends, worths, strict=True)) / total
         chance = sum(end.weight * worth.chance for end, worth in zip(ends, worths, strict=True)) / total
         spread = sum((e.weight * (w.chance - chance)) ** 2 for e, w in zip(ends, worths, strict=True) if e.sampled)
-        return Plan(start.action, Worth(round(merit, _DECIMALS), chance, Z_95 * sqrt(spread)), ends)
+        return Plan(start.action, Worth(round(merit, DECIMALS), chance, Z_95 * sqrt(spread)), ends)
 
     def plans(self, state: State, who: str) -> list[Plan]:
         """Best first."""
@@ -108,14 +108,14 @@ class Search:
         going_on = [end for end in plan.ends if self.tactics.goes_on(end.state, who)] if ahead else []
         if not going_on or self.work >= self.level.work:
             return plan
-        state = max(going_on, key=lambda end: round(end.weight, _DECIMALS)).state
+        state = max(going_on, key=lambda end: round(end.weight, DECIMALS)).state
         best, now = self._best_next(state, who, ahead - 1), self.worth_of(state, who)
         if best is None or best.worth.merit <= now.merit:
             return plan
         share = _LATER * sum(end.weight for end in going_on)
         merit = plan.worth.merit + share * (best.worth.merit - now.merit)
         chance = min(max(plan.worth.chance + share * (best.worth.chance - now.chance), 0.0), 1.0)
-        worth = Worth(round(merit, _DECIMALS), chance, sqrt(plan.worth.error**2 + (share * best.worth.error) ** 2))
+        worth = Worth(round(merit, DECIMALS), chance, sqrt(plan.worth.error**2 + (share * best.worth.error) ** 2))
         return plan._replace(worth=worth, then=best.action)
 
     def _best_next(self, state: State, who: str, ahead: int) -> Plan | None:

@@ -12,6 +12,7 @@ _NEEDS_NUMBER = later("a number is needed, not {input}")
 _NEEDS_FLAG = later("true or false is needed, not {input}")
 _NEEDS_LIST = later("a list is needed, not {input}")
 _NEEDS_FIELDS = later("a group of fields is needed, not {input}")
+_NEEDS_DATE = later("a date written as 2026-12-31 is needed, not {input}")
 _NOT_ALLOWED = later("{input} is not one of {expected}")
 _UNKNOWN = later("this field is not known")
 _COMPLAINTS = {
@@ -32,6 +33,10 @@ _COMPLAINTS = {
     "dict_type": _NEEDS_FIELDS,
     "model_type": _NEEDS_FIELDS,
     "dataclass_type": _NEEDS_FIELDS,
+    "date_type": _NEEDS_DATE,
+    "date_parsing": _NEEDS_DATE,
+    "date_from_datetime_parsing": _NEEDS_DATE,
+    "date_from_datetime_inexact": _NEEDS_DATE,
     "enum": _NOT_ALLOWED,
     "literal_error": _NOT_ALLOWED,
     "greater_than": later("it must be more than {gt}, not {input}"),

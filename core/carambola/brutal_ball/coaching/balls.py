@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 from math import exp
+from typing import NamedTuple
 
 from carambola.brutal_ball.coaching.runners import Field, Runner
 from carambola.brutal_ball.goals import TRY_POINTS
@@ -25,6 +26,21 @@ _A_RETURN = 2.0
 _USUALLY_TAKEN, _TAKEN_AT_MOST = 0.55, 0.75
 """The share of the returned balls that a team takes, of those that the teams before it have left."""
 _TURNS_FORESEEN = 3
+
+
+class _Hold(NamedTuple):
+    """A ball in a player's hands, now or once he has fetched it."""
+
+    runner: Runner
+    at: Square
+    turn: int
+    """Of his team's: 0 is the one in progress."""
+    goes_on: float
+    """His chance of acting further in that turn."""
+    squares: int
+    """Those left to him in it."""
+    kept: float
+    markers: int
 
 
 def from_the_balls(state: State, field: Field) -> dict[str, float]:
@@ -102,13 +118,12 @@ class _Reckoning:
             for rival in side.runners if other != team else ():
                 gap = distance(rival.at, at)
                 markers += rival.standing and gap == 1
-                if gap <= (max(rival.reach * bool(side.turns), field.now.get(rival.id, -1) + 1)):
+                if gap <= max(rival.reach * bool(side.turns), field.now.get(rival.id, -1) + 1):
                     blocked = _KEPT_WITH_A_GUARD if guarded else _KEPT_FROM_A_RIVAL
                     kept *= _KEPT_FROM_A_KICK if rival.size > carrier.size else blocked
         now = field.now.get(carrier.id)
-        self._credit(
-            team, carrier, at, 0, (0.0 if now is None else 1.0, now or 0), max(kept, _LEAST_KEPT), markers, share
-        )
+        hold = _Hold(carrier, at, 0, float(now is not None), now or 0, max(kept, _LEAST_KEPT), markers)
+        self._credit(team, hold, share)
 
     def _count_loose(self, at: Square) -> None:
         """Each team sends whoever gets there soonest, and the sooner has the better chance."""
@@ -127,30 +142,18 @@ class _Reckoning:
         for _, team, turns, gap, runner in sorted(claims):
             share = unclaimed * _GETS_THERE_FIRST * _KEPT_A_TURN ** max(turns - 1, 0)
             spare = max(turns * runner.reach - gap, 0) * 3 // 4
-            self._credit(team, runner, at, turns, (_GOES_ON, spare), _KEPT_A_TURN, 0, share)
+            self._credit(team, _Hold(runner, at, turns, _GOES_ON, spare, _KEPT_A_TURN, 0), share)
             unclaimed -= share
             if turns <= 1:
                 self.busy.add(runner.id)
         self.outs[2] += unclaimed
 
-    def _credit(
-        self,
-        team: str,
-        runner: Runner,
-        at: Square,
-        turn: int,
-        then: tuple[float, int],
-        kept: float,
-        markers: int,
-        share: float,
-    ) -> None:
-        """The best moment for a try or a shot, for one who has a ball in that turn, where 0 is the turn in progress.
-
-        `then` is his chance of acting further in it, and the squares that he has left.
-        """
+    def _credit(self, team: str, hold: _Hold, share: float) -> None:
+        """By the best moment for a try or a shot."""
+        runner, at, turn, likelihood, squares, kept, markers = hold
         side, returns, conceded = self.field.sides[team], self.returns, self.conceded
         away, goal = _nearest_goal(at, team, self.teams)
-        (likelihood, squares), best = then, (-1e9, 0.0, 0, 0)
+        best = -1e9, 0.0, 0, 0
         for nth in range(turn, max(min(side.turns, _TURNS_FORESEEN), turn + 1) + 1):
             if likelihood:
                 if squares >= away:
