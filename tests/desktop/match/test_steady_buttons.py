@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -22,9 +23,11 @@ def place(widget):
 
 
 def point_at(widget):
+    """The cursor itself comes in from outside, wherever an earlier test left it, so that the window is entered."""
     middle = place(widget) + QPoint(8, widget.height() // 2)
-    for nudge in (1, 0):
-        QTest.mouseMove(widget.window().windowHandle(), middle + QPoint(nudge, 0))
+    for point in (QPoint(-50, -50), middle):
+        QCursor.setPos(widget.window().mapToGlobal(point))
+        QApplication.processEvents()
     return middle
 
 
