@@ -56,19 +56,22 @@ class Server:
             max_request_body_size=MOST_BODY_BYTES,
             log_socket_errors=False,
         )
+        self._stopping = False
         self._thread = Thread(target=self._serve, args=[relay], name="room", daemon=True)
         self._thread.start()
 
     def _serve(self, relay: Relay) -> None:
         """Waitress's own loop, one turn at a time, so that even accepting a connection gives way."""
-        while self._channels:
+        while not self._stopping:
             relay.give_way()
             wasyncore.loop(timeout=1, map=self._channels, count=1)
 
     def stop(self) -> None:
         self._waitress.task_dispatcher.shutdown(timeout=_STOPPING_SECONDS)
-        self._waitress.trigger.pull_trigger(lambda: wasyncore.close_all(self._channels))
-        self._thread.join(_STOPPING_SECONDS)
+        self._stopping = True
+        self._waitress.pull_trigger()
+        self._thread.join()
+        wasyncore.close_all(self._channels)  # only now, or the trigger could be closed as it is pulled
 
 
 def url_of(host: str, port: int) -> str:

@@ -240,3 +240,18 @@ def test_the_likeliest_network_comes_first(monkeypatch):
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: {c: SimpleNamespace(isup=c != "unplugged") for c in cards})
     assert [each.card for each in networks()] == ["Wi-Fi", "eth0", "docker0"]
+
+
+def test_a_server_that_wakes_just_before_it_is_told_to_stop_still_frees_its_port():
+    server = Server(Relay(event_of(4).state), LOOPBACK, 0)
+    trigger = server._waitress.trigger
+    pull = trigger._physical_pull
+
+    def late():
+        pull()
+        server._thread.join()
+        pull()
+
+    trigger._physical_pull = late
+    server.stop()
+    Server(Relay(event_of(4).state), LOOPBACK, server.port).stop()
