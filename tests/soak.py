@@ -16,8 +16,8 @@ from statistics import median
 from typing import NamedTuple
 
 from carambola.coaching.coaches import coach_named
-from carambola.coaching.duel import answer_of
 from carambola.coaching.endings import Start
+from carambola.coaching.playing import answer_of
 from carambola.coaching.search import LEVELS
 from carambola.coaching.tactics import tactics_of
 from carambola.engine.driver import Run

@@ -7,8 +7,9 @@ from random import Random
 from typing import Any
 
 from carambola.coaching.coaches import coach_named
-from carambola.coaching.duel import play_through, rosters_from
+from carambola.coaching.duel import rosters_from
 from carambola.coaching.own_coaches import Coach
+from carambola.coaching.playing import play_through
 from carambola.coaching.positions import IllegalAction, Odds, Piece, Position, legal
 from carambola.coaching.tactics import tactics_of
 from carambola.engine.match import Match

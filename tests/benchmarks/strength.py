@@ -13,7 +13,8 @@ from statistics import median, quantiles
 from time import process_time
 
 from carambola.brutal_ball.sheets import Profile, Sheet, Size
-from carambola.coaching.duel import Duel, play_an_action
+from carambola.coaching.duel import Duel
+from carambola.coaching.playing import play_an_action
 from carambola.coaching.tactics import tactics_of
 from carambola.files.teams import write_team
 from carambola.games import GAME_TITLES

@@ -1,23 +1,19 @@
 """Whole matches between computer coaches, and the output of `carambola duel`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from carambola.coaching.coaches import NAMES, Coach, coach_named
-from carambola.coaching.endings import Start
 from carambola.coaching.own_coaches import SeatedCoach, own_coach
+from carambola.coaching.playing import play_an_action
 from carambola.coaching.positions import IllegalAction
 from carambola.coaching.tactics import Tactics, tactics_of
-from carambola.engine.answers import Answer
 from carambola.engine.document import IllegalChange
-from carambola.engine.driver import Run, default_answer
 from carambola.engine.game import Game, Roster
 from carambola.engine.match import Match
-from carambola.engine.rolls import Roll
-from carambola.engine.steps import Action, Choice, Step
 from carambola.files.errors import UnusableFile, system_cause
 from carambola.files.matches import encode_match
 from carambola.files.saving import write_atomically
@@ -28,36 +24,6 @@ from carambola.text import tr
 
 class UnfairDuel(Exception):
     """The coaches or the teams do not make a match. The message is ready to show."""
-
-
-def answer_of(coaches: Mapping[str, Coach], start: Start, step: Step, dice: Random) -> Answer | None:
-    """What the coaches say to a step. They spend before the dice fall, and decide on a re-roll after."""
-    if isinstance(step, Roll):
-        answer = Answer()
-        for coach in sorted(coaches.values(), key=lambda coach: coach.team != step.owner):
-            answer = coach.spend(start, step, answer)
-        answer = step.rolled(dice, answer)
-        for coach in coaches.values():
-            answer = answer if answer.reroll else coach.roll_again(start, step, answer)
-        return answer
-    if isinstance(step, Choice) and step.owner in coaches:
-        return coaches[step.owner].choose(start, step)
-    return default_answer(step)
-
-
-def play_an_action(match: Match, tactics: Tactics, coaches: Mapping[str, Coach]) -> None:
-    due = tactics.due(match.state)
-    play_through(match, coaches[due].act(match.state) if due else tactics.move_on(match.state), coaches)
-
-
-def play_through(match: Match, action: Action, coaches: Mapping[str, Coach]) -> None:
-    state = match.state
-
-    def answer_for(run: Run, step: Step) -> Answer | None:
-        return None if step.automatic(True) else answer_of(coaches, Start.of(state, run), step, match.rng)
-
-    run = Run(state, action).advance(answer_for)
-    match.begin(run.action, {taken.key: taken.answer for taken in run.trail if taken.asked})
 
 
 class Duel:

@@ -6,8 +6,8 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from carambola.coaching.coaches import Coach, coach_named
-from carambola.coaching.duel import answer_of
 from carambola.coaching.endings import Start
+from carambola.coaching.playing import answer_of
 from carambola.coaching.tactics import tactics_of
 from carambola.engine.answers import Answer
 from carambola.engine.match import Match

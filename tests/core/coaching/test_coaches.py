@@ -12,8 +12,9 @@ from carambola import cli
 from carambola.brutal_ball.records import Coach as Bench
 from carambola.brutal_ball.records import Condition, Player, Turn, give_ball
 from carambola.coaching.coaches import coach_named
-from carambola.coaching.duel import Duel, play_an_action
+from carambola.coaching.duel import Duel
 from carambola.coaching.endings import Start, endings
+from carambola.coaching.playing import play_an_action
 from carambola.coaching.tactics import tactics_of
 from carambola.engine.driver import Run
 from carambola.engine.game import MatchPlan
