@@ -1,6 +1,6 @@
 """Plays legal matches of both games to their end: `python tests/soak.py --matches N --seed S`.
 
-Most are random. In some of those with a board, the computer coaches choose most actions and answers.
+Most are random. The rest are short matches as in a duel, where the computer coaches choose most actions and answers.
 It undoes, goes back, saves and reopens at random, and checks the invariants after each action.
 """
 
@@ -22,7 +22,6 @@ from carambola.coaching.search import LEVELS
 from carambola.coaching.tactics import tactics_of
 from carambola.engine.driver import Run
 from carambola.engine.match import Match
-from carambola.engine.setup import Setup
 from carambola.engine.summary import summarise
 from carambola.files.opening import open_file
 from carambola.files.saving import write_atomically
@@ -45,9 +44,11 @@ class Played(NamedTuple):
 
 def play_match(name, seed, catalogue=None, coached=COACHED):
     rng, game, play = Random(f"{name} {seed}"), game_named(name), PLAY[name]
-    match = Match.new(game, play.random_plan(rng, _cards_in(catalogue).members) if catalogue else play.random_plan(rng))
+    plan = play.random_plan(rng, _cards_in(catalogue).members) if catalogue else play.random_plan(rng)
+    has_coaches = Random(seed).random() < coached
+    match = Match.new(game, tactics_of(name).duel_plan(plan.rosters, short=True, variant=seed) if has_coaches else plan)
     match.rng, start, actions = rng, match.state, 0
-    coaches = _coaches_for(match, Random(seed), coached)
+    coaches = _coaches_for(match, rng) if has_coaches else {}
     while not game.standing(match.state).finished:
         actions += 1
         assert actions < MOST_ACTIONS, "the match does not end"
@@ -74,9 +75,7 @@ def play_match(name, seed, catalogue=None, coached=COACHED):
 _cards_in = cache(read_members)
 
 
-def _coaches_for(match, rng, share):
-    if not match.state.get(Setup).board or rng.random() >= share:
-        return {}
+def _coaches_for(match, rng):
     tactics, teams = tactics_of(match.game.name), match.game.standing(match.state).scores
     return {team: coach_named(rng.choices(list(LEVELS), (12, 3, 1))[0], tactics, team, rng) for team in teams}
 
@@ -116,7 +115,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1, help="of the first match; the next adds 1")
     parser.add_argument("--jobs", type=int, default=None, help="processes; one a core by default")
     parser.add_argument("--cards", type=Path, help="play only the skirmish, with random teams from this catalogue")
-    parser.add_argument("--coached", type=float, default=COACHED, help="the share of the matches with a board")
+    parser.add_argument("--coached", type=float, default=COACHED, help="the share of the matches")
     options = parser.parse_args()
     names = ["skirmish"] if options.cards else PLAY
     jobs = [
