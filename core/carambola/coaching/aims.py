@@ -37,7 +37,12 @@ class Aiming(ABC):
 
     def written(self, action: Action) -> dict[str, Any]:
         """As in a situation file, wherever that can be."""
-        return {"do": action.model_dump()["do"], **action.model_dump(mode="json", exclude_defaults=True)}
+        return as_in_a_match_file(action)
+
+
+def as_in_a_match_file(action: Action) -> dict[str, Any]:
+    """Without the fields that have their defaults."""
+    return {"do": vars(action)["do"], **action.model_dump(mode="json", exclude_defaults=True)}
 
 
 def aiming_of(game: str) -> Aiming:

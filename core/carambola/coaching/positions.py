@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from carambola.coaching.aims import as_in_a_match_file
 from carambola.coaching.endings import Start, endings
 from carambola.coaching.tactics import Tactics
 from carambola.engine.driver import Run
@@ -68,7 +69,10 @@ class Position:
         rests = [rest for who in pieces if (rest := tactics.rest(state, who))] or [tactics.move_on(state)]
         prospects = (each for who in pieces for each in tactics.game.prospects(state, who))
         return list(
-            map(_written, rests + [way for each in prospects if each.name in tactics.plays for way in each.actions()])
+            map(
+                as_in_a_match_file,
+                rests + [way for each in prospects if each.name in tactics.plays for way in each.actions()],
+            )
         )
 
     def odds(self, action: Mapping[str, Any]) -> Odds:
@@ -90,10 +94,6 @@ class Position:
         ends = endings(Start(self._state, legal(tactics, self._state, after)), _BRANCHES, Random(0), tactics.usual)
         weighed, total = [(end.weight, tactics.chances(end.state)) for end in ends], sum(end.weight for end in ends)
         return {team: sum(weight * chances[team] for weight, chances in weighed) / total for team in self.scores}
-
-
-def _written(action: Action) -> dict[str, Any]:
-    return {"do": vars(action)["do"], **action.model_dump(mode="json", exclude_defaults=True)}
 
 
 def legal(tactics: Tactics, state: State, written: object) -> Action:
